@@ -1,0 +1,31 @@
+package leaderboard.testkit;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Copies and deletes folder trees. */
+final class Folders {
+    private Folders() {}
+
+    static void copy(Path from, Path to) {
+        for (Path file : tree(from)) {
+            Unchecked.run(() -> Files.copy(file, to.resolve(from.relativize(file))));
+        }
+    }
+
+    static void delete(Path folder) {
+        if (Files.exists(folder)) {
+            tree(folder).reversed().forEach(file -> Unchecked.run(() -> Files.deleteIfExists(file)));
+        }
+    }
+
+    private static List<Path> tree(Path folder) {
+        return Unchecked.get(() -> {
+            try (Stream<Path> files = Files.walk(folder)) {
+                return files.toList();
+            }
+        });
+    }
+}
