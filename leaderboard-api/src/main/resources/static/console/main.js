@@ -1,0 +1,50 @@
+// Draws the page that the address names. The old page stays up until the new one has its data, so nothing flickers.
+
+import { session } from './api.js';
+import { boardPage } from './pages/board.js';
+import { boardsPage } from './pages/boards.js';
+import { newBoardPage } from './pages/new-board.js';
+import { signInPage } from './pages/sign-in.js';
+import { currentRoute, href, onRouteChange } from './routes.js';
+import { h, swap } from './ui/dom.js';
+import { listenForShortcuts } from './ui/shortcuts.js';
+import { failure } from './ui/states.js';
+import { offerThemes } from './ui/theme.js';
+
+const main = document.querySelector('main');
+const signOut = document.getElementById('sign-out');
+let visit = new AbortController();
+
+function pageFor(route) {
+  if (!session.key) return signInPage;
+  if (route.board) return boardPage;
+  return route.page === 'new' ? newBoardPage : boardsPage;
+}
+
+function deadEnd(error) {
+  return h('div', { class: 'card narrow' }, failure(error, h('a', { class: 'button', href: href() }, 'All boards')));
+}
+
+async function draw() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const route = currentRoute();
+  main.ariaBusy = 'true';
+  const content = await Promise.try(pageFor(route), route, signal).catch(deadEnd);
+  if (signal.aborted) return;
+
+  document.querySelector('dialog')?.close();
+  swap(main, content);
+  main.ariaBusy = 'false';
+  signOut.hidden = !session.key;
+  document.title = [route.board, 'Leaderboard'].filter(Boolean).join(' · ');
+  if (document.activeElement === document.body)
+    (main.querySelector('[autofocus]') ?? main).focus({ preventScroll: true });
+}
+
+signOut.addEventListener('click', () => session.end());
+offerThemes(document.getElementById('theme'));
+listenForShortcuts();
+onRouteChange(draw);
+draw();

@@ -1,0 +1,45 @@
+import { number } from '../format.js';
+import { href } from '../routes.js';
+import { h } from '../ui/dom.js';
+import { badge, table, userText } from '../ui/widgets.js';
+
+/** A profile is any JSON object, so its nickname may be missing or not be text. */
+function nickname({ profile }) {
+  return typeof profile?.nickname === 'string' && h('span', { class: 'nickname' }, userText(profile.nickname));
+}
+
+const rankOf = ({ rank }) => h('span', { class: rank <= 3 && `medal place-${rank}` }, number(rank));
+
+function detailColumns(board, entries) {
+  return [
+    entries.some(({ reward }) => reward) && {
+      title: 'Reward',
+      cell: ({ reward }) => reward && badge(reward, 'reward'),
+    },
+    ...(board.components ?? []).map((name) => ({
+      title: name,
+      kind: 'numeric muted',
+      cell: ({ components }) => number(components?.[name] ?? 0, board.decimals),
+    })),
+    ...(board.subscores ?? []).map(({ name }) => ({
+      title: name,
+      kind: 'numeric muted',
+      cell: ({ subscores }) => number(subscores[name]),
+    })),
+  ];
+}
+
+/** Ranked entries, each linking to its player. `detailed` adds rewards, components and subscores. */
+export function entriesTable({ board, route }, entries, { isCurrent, detailed }) {
+  const player = (entry) => [
+    h('a', { href: href({ ...route, rank: null, player: entry.player }) }, userText(entry.player)),
+    nickname(entry),
+  ];
+  const columns = [
+    { title: 'Rank', kind: 'rank', cell: rankOf },
+    { title: 'Player', kind: 'player', cell: player },
+    ...(detailed ? detailColumns(board, entries) : []),
+    { title: 'Score', kind: 'numeric strong', cell: ({ score }) => number(score, board.decimals) },
+  ];
+  return table(columns, entries, isCurrent);
+}
