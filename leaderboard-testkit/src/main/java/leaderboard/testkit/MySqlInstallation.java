@@ -16,6 +16,8 @@ record MySqlInstallation(Path program, String version) {
     /** The start of a command line that serves this data folder. */
     List<String> command(Path data) {
         var command = new ArrayList<>(List.of(program.toString(), "--no-defaults", "--datadir=" + data));
+        // A starting server deletes the temporary tables that it finds, so it must not share /tmp with another.
+        command.add("--tmpdir=" + data.getParent());
         // Without it the server refuses to run as root; it changes nothing for other users.
         command.add("--user=" + System.getProperty("user.name"));
         command.addAll(

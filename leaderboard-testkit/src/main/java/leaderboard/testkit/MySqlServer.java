@@ -62,7 +62,6 @@ public final class MySqlServer extends ServerProcess {
                 "--port=" + port(),
                 // Relative to the data folder: a socket's path is limited to about 100 bytes.
                 "--socket=mysql.sock",
-                "--tmpdir=" + folder(),
                 "--init-file=" + accounts,
                 // Keeps root@localhost, which has no password, off TCP.
                 "--skip-name-resolve",
