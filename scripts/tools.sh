@@ -4,6 +4,7 @@
 # Shared by all of a user's checkouts and stacks. The test kit's Programs class searches the same folders.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/leaderboard
 export PATH=$PATH:$cache/bin:/usr/sbin
+missing=()
 
 # program NAME...: prints the first program on PATH that has any of these names.
 program() {
@@ -27,32 +28,45 @@ from_conda() {
     "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$1" >&2 || return 1
     touch "$prefix/.complete"
   fi
-  ln -sf "$prefix/bin/$2" "$cache/bin/$2"
+  if [[ -e $prefix/bin/$2 ]]; then ln -sf "$prefix/bin/$2" "$cache/bin/$2"; fi
 }
 
-# from_debian PACKAGE: never installs a package that comes with a system service.
+# Before Debian 13, promtool comes only with the Prometheus service. Unpacking it starts nothing and needs no root.
+unpack_promtool() (
+  cd "$cache" && rm -f ./*.deb &&
+    { apt-get -qq download promtool || apt-get -qq download prometheus; } 2>/dev/null &&
+    dpkg-deb --fsys-tarfile ./*.deb | tar -x --strip-components=2 ./usr/bin/promtool && rm ./*.deb
+)
+
+as_root() { if ((EUID)); then program sudo >/dev/null && sudo "$@"; else "$@"; fi; }
+
+# from_debian PACKAGE: only ever given packages that come without a system service.
 from_debian() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   program apt-get >/dev/null || return 1
-  if ((EUID)); then apt=("$(program sudo)" "${apt[@]}") || return 1; fi
   say "Installing $1 from Debian's packages"
-  "${apt[@]}" update >&2 || return 1
-  if [[ $1 == prometheus ]] && ! apt-cache show promtool &>/dev/null; then
-    # Before Debian 13, promtool comes only with the server, so that package is unpacked instead.
-    (cd "$cache" && apt-get -qq download prometheus && dpkg-deb --fsys-tarfile prometheus_*.deb |
-      tar -x --strip-components=2 ./usr/bin/promtool && rm prometheus_*.deb)
-    return
+  # Without this, the package lists that are already there may still do.
+  as_root "${apt[@]}" update >&2 || true
+  if [[ $1 == promtool ]]; then
+    unpack_promtool
+  else
+    as_root "${apt[@]}" install --no-install-recommends --no-upgrade --no-remove "$1" >/dev/null
   fi
-  "${apt[@]}" install --no-install-recommends --no-upgrade --no-remove "${1/prometheus/promtool}" >/dev/null || return 1
-  # redis-tools holds the server without its service: one binary, which acts on the name it is called by.
-  if [[ $1 == redis-tools ]]; then ln -sf /usr/bin/redis-check-rdb "$cache/bin/redis-server"; fi
+}
+
+# Debian's redis-tools holds the server without its service: one binary, which acts on the name it is called by.
+link_debian_redis() {
+  if ! program redis-server valkey-server >/dev/null && [[ -x /usr/bin/redis-check-rdb ]]; then
+    mkdir -p "$cache/bin"
+    ln -sf /usr/bin/redis-check-rdb "$cache/bin/redis-server"
+  fi
 }
 
 # install_tool NAME CONDA_PACKAGE DEBIAN_PACKAGE
 install_tool() {
   mkdir -p "$cache/bin"
   { flock 8 && { from_conda "$2" "$1" || from_debian "$3"; }; } 8>"$cache/lock" ||
-    die "$1 is missing and could not be installed. Install Debian's package $3${2:+" or conda-forge's $2"}, and put it on PATH"
+    missing+=("$1: Debian's package $3${2:+" or conda-forge's $2"}")
 }
 
 # need 'NAME...' CONDA_PACKAGE DEBIAN_PACKAGE: installs the first name unless one of them is there.
@@ -74,12 +88,17 @@ use_jdk() {
   return 1
 }
 
+# Gets what a stack needs, then stops if anything that was asked for so far could not be had.
 need_stack() {
-  use_jdk || { install_tool javac openjdk=25 openjdk-25-jdk-headless && use_jdk; } || die "set JAVA_HOME to a JDK 25"
+  use_jdk || install_tool 'JDK 25' openjdk=25 openjdk-25-jdk-headless
   need mvn maven maven
   need curl curl curl
-  need 'redis-server valkey-server' redis-server redis-tools
   need 'redis-cli valkey-cli' redis-server redis-tools
+  link_debian_redis
+  need 'redis-server valkey-server' redis-server redis-tools
   need 'mysqld mariadbd' mysql-server mariadb-server-core
   need 'mysql mariadb' mysql-client mariadb-client-core
+  ((${#missing[@]} == 0)) || die "these could not be installed. Put them on PATH, or install micromamba and run this again:
+$(printf '  %s\n' "${missing[@]}")"
+  use_jdk
 }
