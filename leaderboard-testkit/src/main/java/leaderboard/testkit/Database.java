@@ -12,11 +12,10 @@ import java.util.UUID;
 
 /** A MySQL schema, and an account that may do anything on its server. The URL already has a query string. */
 public record Database(String url, String user, String password) {
-    private static final String OPTIONS = "?sslMode=DISABLED&allowPublicKeyRetrieval=true";
-
     /** A connection to the server with no schema chosen. */
-    static Database server(String address, String user, String password) {
-        return new Database("jdbc:mysql://" + address + "/" + OPTIONS, user, password);
+    static Database server(String address, boolean tls, String user, String password) {
+        String options = tls ? "sslMode=REQUIRED" : "sslMode=DISABLED&allowPublicKeyRetrieval=true";
+        return new Database("jdbc:mysql://" + address + "/?" + options, user, password);
     }
 
     public Connection connect() throws SQLException {
@@ -45,7 +44,7 @@ public record Database(String url, String user, String password) {
     Database newSchema() {
         String name = "test_" + UUID.randomUUID().toString().replace("-", "");
         sql("CREATE DATABASE " + name + " CHARACTER SET utf8mb4");
-        return new Database(url.substring(0, url.lastIndexOf('/') + 1) + name + OPTIONS, user, password);
+        return new Database(url.replaceFirst("/\\w*\\?", "/" + name + "?"), user, password);
     }
 
     private static List<List<String>> rows(ResultSet result) throws SQLException {

@@ -4,26 +4,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 
 /** A local MySQL or MariaDB with durable commits, a password and no binary log. */
 public final class MySqlServer extends ServerProcess {
     private final MySqlInstallation installation = MySqlInstallation.find();
-    private final Database admin =
-            Database.server(address(), "test", UUID.randomUUID().toString());
-    private final List<String> arguments;
+    private final Database admin;
+    private final List<String> arguments = new ArrayList<>();
 
-    private MySqlServer(List<String> arguments) {
+    private MySqlServer(boolean tls, String... extra) {
         super("mysql", Ports.free());
-        this.arguments = arguments;
+        admin = Database.server(address(), tls, "test", UUID.randomUUID().toString());
+        if (tls) {
+            var certificate = Certificate.generate(folder());
+            arguments.addAll(List.of(
+                    "--require-secure-transport=ON",
+                    "--ssl-cert=" + certificate.file(),
+                    "--ssl-key=" + certificate.key()));
+        }
+        arguments.addAll(List.of(extra));
+        restart();
     }
 
     /** Starts a server. The arguments override the defaults: {@code start("--innodb-buffer-pool-size=1G")}. */
     public static MySqlServer start(String... arguments) {
-        var server = new MySqlServer(List.of(arguments));
-        server.restart();
-        return server;
+        return new MySqlServer(false, arguments);
+    }
+
+    /** Starts a server that refuses connections without TLS; the URLs of its databases ask for it. */
+    public static MySqlServer startTls(String... arguments) {
+        return new MySqlServer(true, arguments);
     }
 
     /** A new, empty schema. */

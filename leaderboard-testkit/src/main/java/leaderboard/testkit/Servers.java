@@ -53,7 +53,7 @@ public final class Servers {
         container.withEnv("MYSQL_ROOT_PASSWORD", password).withExposedPorts(3306);
         container.withCommand("--skip-log-bin", "--performance-schema=OFF", "--max-connections=500");
         // The image first runs a temporary server, which reports port 0.
-        return Database.server(start(container, ".*ready for connections.*port: 3306 .*"), "root", password);
+        return Database.server(start(container, ".*ready for connections.*port: 3306 .*"), false, "root", password);
     }
 
     /** Returns the container's address. Testcontainers removes it when the JVM exits. */

@@ -24,7 +24,7 @@ class ServerProcessTest {
 
     @Test
     void mysqlKeepsItsDataAcrossAKill() {
-        try (var mysql = MySqlServer.start()) {
+        try (var mysql = MySqlServer.startTls()) {
             Database database = mysql.newDatabase();
             database.sql("CREATE TABLE kept AS SELECT 7 AS n");
 
