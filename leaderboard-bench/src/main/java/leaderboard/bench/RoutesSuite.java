@@ -1,0 +1,97 @@
+package leaderboard.bench;
+
+import static leaderboard.bench.Report.whole;
+
+import java.util.List;
+import java.util.Locale;
+import leaderboard.bench.load.Load;
+import leaderboard.bench.load.Result;
+import leaderboard.bench.load.Wrk;
+import leaderboard.bench.stack.Admin;
+import leaderboard.bench.stack.Board;
+import leaderboard.bench.stack.Players;
+import leaderboard.bench.stack.Shape;
+import leaderboard.bench.stack.Stack;
+import leaderboard.testkit.RedisServer;
+import org.jspecify.annotations.Nullable;
+
+/** A short look at every route, to find the ones that deserve a longer one with {@code --rows}. */
+final class RoutesSuite implements Runnable {
+    private final Options options;
+    private final Report report;
+    private final Wrk warmUp = new Wrk(16, 1, 1);
+    private final Wrk alone;
+    private final Wrk crowd;
+
+    RoutesSuite(Options options, Report report) {
+        this.options = options;
+        this.report = report;
+        crowd = options.wrk(512, 2, 1);
+        alone = new Wrk(1, options.seconds(1), crowd.rounds());
+    }
+
+    @Override
+    public void run() {
+        try (var redis = RedisServer.start();
+                var stack = new Stack(redis.url(), options.jvmFlags)) {
+            Board small = Routes.withProfiles(board(stack, options.shape(options.small)));
+            Board large = Routes.withProfiles(board(stack, options.shape(options.players)));
+            Board tied = board(stack, new Shape(Players.tied(options.players), options.shards));
+            List<Board> boards = List.of(small, large, tied);
+            reads("Live", List.of(Routes.READS, Routes.STANDINGS), small, large, tied);
+            boards.forEach(board -> new Admin(board).archive());
+            reads("Archived", List.of(Routes.READS, Routes.HISTORY), small, large, tied);
+            others(stack);
+        }
+    }
+
+    private static Board board(Stack stack, Shape shape) {
+        return Routes.withRewards(stack.board(shape));
+    }
+
+    private void reads(String state, List<List<Operation>> groups, Board small, Board large, Board tied) {
+        report.table(state + " reads", "Read | Players | " + columns() + " | p50 against the small board");
+        for (Operation read : groups.stream().flatMap(List::stream).toList()) {
+            String name = read.name() + ", " + state.toLowerCase(Locale.ROOT);
+            if (options.wants(name)) {
+                warmUp.measure(read.on(small));
+                Result first = row(name, read, small, null);
+                row(name, read, large, first);
+                Result result = alone.measure(read.on(tied));
+                report.row(name, whole(options.players) + ", all tied", result, "", "", "", growth(first, result));
+            }
+        }
+    }
+
+    private Result row(String name, Operation read, Board board, @Nullable Result small) {
+        Load load = read.on(board);
+        // The crowd goes first, which further warms the route up for the single connection.
+        Result many = crowd.measure(load);
+        Result one = alone.measure(load);
+        report.row(name, board.players().count(), one, many, small == null ? "" : growth(small, one));
+        return one;
+    }
+
+    private void others(Stack stack) {
+        List<Operation> operations = Operation.wanted(Routes.OTHERS, options);
+        if (operations.isEmpty()) {
+            return;
+        }
+        Board board = Routes.withProfiles(stack.board(options.shape(options.players)));
+        report.table("Other routes, " + whole(options.players) + " players", "Route | " + columns());
+        for (Operation operation : operations) {
+            Load load = operation.on(board);
+            Result many = crowd.measure(load);
+            report.row(operation.name(), alone.measure(load), many);
+        }
+    }
+
+    private String columns() {
+        return "Requests/s on 1 connection | p50 ms | p99 ms | Requests/s on " + crowd.connections()
+                + " | p50 ms | p99 ms";
+    }
+
+    private static String growth(Result small, Result large) {
+        return Report.times((double) large.p50Micros() / small.p50Micros());
+    }
+}

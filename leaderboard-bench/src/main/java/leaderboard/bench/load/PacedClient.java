@@ -1,0 +1,79 @@
+package leaderboard.bench.load;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.HdrHistogram.ConcurrentHistogram;
+import org.HdrHistogram.Histogram;
+
+/**
+ * Sends requests at a fixed arrival rate. Latency counts from the moment that a request was due, so a stall is
+ * charged to every request that it held up. wrk, hey and h2load all time from the actual send.
+ */
+public record PacedClient(Load load, double perSecond) {
+    private static final int CONNECTIONS = 64;
+
+    /** Sends for as long as the activity takes, then finishes the requests that were due by its end. */
+    public Result during(Runnable activity) {
+        return new Run().measure(activity);
+    }
+
+    private final class Run {
+        private final Histogram micros = new ConcurrentHistogram(Connection.TIMEOUT.toNanos(), 3);
+        private final AtomicLong tickets = new AtomicLong();
+        private final LongAdder refused = new LongAdder();
+        private final LongAdder broken = new LongAdder();
+        private final long start = System.nanoTime();
+        private volatile long end = Long.MAX_VALUE;
+
+        Result measure(Runnable activity) {
+            List<Thread> senders = Stream.generate(
+                            () -> Thread.ofPlatform().daemon().start(this::send))
+                    .limit(CONNECTIONS)
+                    .toList();
+            try {
+                activity.run();
+            } finally {
+                end = now();
+            }
+            senders.forEach(sender -> Waits.on(sender::join));
+            return Result.of(
+                    micros.getTotalCount(),
+                    now() / 1000,
+                    micros.getValueAtPercentile(50),
+                    micros.getValueAtPercentile(99),
+                    refused.sum(),
+                    broken.sum());
+        }
+
+        private void send() {
+            OutputStream discard = OutputStream.nullOutputStream();
+            try (var connection = new Connection(load.target().port())) {
+                for (long due = nextDue(); due < end; due = nextDue()) {
+                    byte[] request = load.next();
+                    while (now() < due) {
+                        LockSupport.parkNanos(due - now());
+                    }
+                    if (connection.exchange(request, discard) / 100 != 2) {
+                        refused.increment();
+                    }
+                    micros.recordValue((now() - due) / 1000);
+                }
+            } catch (IOException | RuntimeException e) {
+                broken.increment();
+            }
+        }
+
+        private long nextDue() {
+            return (long) (tickets.getAndIncrement() * 1e9 / perSecond);
+        }
+
+        private long now() {
+            return System.nanoTime() - start;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package leaderboard.bench.stack;
+
+import java.io.FileNotFoundException;
+import java.io.UncheckedIOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Map;
+import leaderboard.bench.load.ScratchFile;
+import leaderboard.bench.load.Waits;
+import leaderboard.testkit.ApiClient;
+import tools.jackson.databind.JsonNode;
+
+/** The long operations on one of the service's boards. Each checks its outcome and returns the seconds it took. */
+public record Admin(Board board) {
+    public double importPlayers() {
+        try (var file = board.players().csv(board.shape().isDated())) {
+            return importFile(file, "text/csv");
+        }
+    }
+
+    public double importFile(ScratchFile file, String type) {
+        String path = board.path() + "/imports?operator=set" + (board.shape().isDated() ? "" : "&cadences=alltime");
+        double seconds = Waits.time(() -> {
+            try {
+                client().withHeader("Content-Type", type)
+                        .send("POST", path, BodyPublishers.ofFile(file.path()))
+                        .expect(200);
+            } catch (FileNotFoundException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        expect("total", board.players().count());
+        return seconds;
+    }
+
+    /** From the call that seals the period until it is listed as archived. */
+    public double archive() {
+        String period = page("limit=1").path("period").asString();
+        double seconds = Waits.time(() -> {
+            client().post(board.path() + "/periods/" + period + "/close?force=true")
+                    .expect(202);
+            Waits.until(period + " is archived", () -> isArchived(period));
+        });
+        expect("ranked", board.players().count());
+        return seconds;
+    }
+
+    public double trimTo(int ranked) {
+        configure(Map.of("maxRanked", ranked));
+        double seconds = Waits.time(() -> client().post(board.path() + "/trim").expect(200));
+        expect("ranked", Math.min(ranked, board.players().count()));
+        return seconds;
+    }
+
+    /** Changes settings of the board's first cadence. */
+    public void configure(Map<String, Object> settings) {
+        patch(Map.of("cadences", Map.of(board.shape().cadences().getFirst(), settings)));
+    }
+
+    public void patch(Map<String, Object> settings) {
+        client().patch(board.path(), settings).expect(200);
+    }
+
+    public void delete() {
+        client().delete(board.path() + "?force=true").expect(204);
+    }
+
+    public JsonNode page(String query) {
+        return client().get(board.periodPath() + "/entries?" + query)
+                .expect(200)
+                .json();
+    }
+
+    private boolean isArchived(String period) {
+        JsonNode listed = client().get(board.path() + "/periods").expect(200).json();
+        for (JsonNode item : listed.path("periods")) {
+            if (item.hasNonNull("lastError")) {
+                throw new IllegalStateException("Archiving failed: " + item);
+            }
+            if (item.path("period").asString().equals(period)) {
+                return item.path("state").asString().equals("archived");
+            }
+        }
+        return false;
+    }
+
+    private void expect(String field, long expected) {
+        JsonNode page = page("limit=1");
+        if (page.path(field).asLong() != expected) {
+            throw new IllegalStateException("Expected " + field + " to be " + expected + " in " + page);
+        }
+    }
+
+    private ApiClient client() {
+        return board.target().client();
+    }
+}
