@@ -6,7 +6,11 @@ WITH leaders AS (
   JOIN standings s ON s.board = m.board AND s.period = m.period AND s.position <= 4
   WHERE m.cadence = 'monthly'
 )
-SELECT board, period, players, position, player, score, margin, reward
+SELECT board, period, players, position, player,
+       -- The views give every score nine decimals, whatever its board has.
+       REGEXP_REPLACE(score, '[.]?0{1,9}$', '') AS score,
+       REGEXP_REPLACE(margin, '[.]?0{1,9}$', '') AS margin,
+       reward
 FROM leaders
 WHERE position <= 3
 ORDER BY board, starts_on DESC, position;
