@@ -28,8 +28,10 @@ final class Report {
                     cells.addAll(List.of("**FAILED**: " + result.failure().replaceAll("[|\\s]+", " "), "", ""));
                 }
                 case Result result ->
-                    cells.addAll(
-                            List.of(whole(result.perSecond()), millis(result.p50Micros()), millis(result.p99Micros())));
+                    cells.addAll(List.of(
+                            whole(result.perSecond()) + result.caveat(),
+                            millis(result.p50Micros()),
+                            millis(result.p99Micros())));
                 case Number number -> cells.add(whole(number.doubleValue()));
                 default -> cells.add(value.toString());
             }

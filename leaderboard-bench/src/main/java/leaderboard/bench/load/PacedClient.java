@@ -3,6 +3,8 @@ package leaderboard.bench.load;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.LockSupport;
@@ -15,9 +17,13 @@ import org.HdrHistogram.Histogram;
  * charged to every request that it held up. wrk, hey and h2load all time from the actual send.
  */
 public record PacedClient(Load load, double perSecond) {
-    private static final int CONNECTIONS = 64;
+    // Enough for 2,000 requests/s to a saturated server that takes over 100 ms for each.
+    private static final int CONNECTIONS = 256;
 
-    /** Sends for as long as the activity takes, then finishes the requests that were due by its end. */
+    /**
+     * Opens each connection with an untimed request, sends for as long as the activity takes, then finishes the
+     * requests that were due by its end.
+     */
     public Result during(Runnable activity) {
         return new Run().measure(activity);
     }
@@ -27,7 +33,9 @@ public record PacedClient(Load load, double perSecond) {
         private final AtomicLong tickets = new AtomicLong();
         private final LongAdder refused = new LongAdder();
         private final LongAdder broken = new LongAdder();
-        private final long start = System.nanoTime();
+        private final Phaser connected = new Phaser(CONNECTIONS);
+        private final CountDownLatch go = new CountDownLatch(1);
+        private volatile long start;
         private volatile long end = Long.MAX_VALUE;
 
         Result measure(Runnable activity) {
@@ -35,6 +43,9 @@ public record PacedClient(Load load, double perSecond) {
                             () -> Thread.ofPlatform().daemon().start(this::send))
                     .limit(CONNECTIONS)
                     .toList();
+            connected.awaitAdvance(0);
+            start = System.nanoTime();
+            go.countDown();
             try {
                 activity.run();
             } finally {
@@ -53,6 +64,12 @@ public record PacedClient(Load load, double perSecond) {
         private void send() {
             OutputStream discard = OutputStream.nullOutputStream();
             try (var connection = new Connection(load.target().port())) {
+                try {
+                    connection.exchange(load.next(), discard);
+                } finally {
+                    connected.arrive();
+                }
+                Waits.on(go::await);
                 for (long due = nextDue(); due < end; due = nextDue()) {
                     byte[] request = load.next();
                     while (now() < due) {

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a run measured. The figures mean nothing unless {@code failure} is empty. */
-public record Result(double perSecond, long p50Micros, long p99Micros, String failure) {
+public record Result(double perSecond, long p50Micros, long p99Micros, String failure, String caveat) {
     private static final Pattern WRK =
             Pattern.compile("result replies=(\\d+) micros=(\\d+) p50=(\\d+) p99=(\\d+) refused=(\\d+) broken=(\\d+)");
 
@@ -14,7 +14,7 @@ public record Result(double perSecond, long p50Micros, long p99Micros, String fa
         if (refused + broken > 0) {
             return failed(refused + " of " + replies + " replies were not 2xx; " + broken + " socket errors");
         }
-        return replies == 0 ? failed("no reply within the run") : new Result(replies * 1e6 / micros, p50, p99, "");
+        return replies == 0 ? failed("no reply within the run") : new Result(replies * 1e6 / micros, p50, p99, "", "");
     }
 
     /** Reads the line that replay.lua adds to wrk's output. */
@@ -27,7 +27,7 @@ public record Result(double perSecond, long p50Micros, long p99Micros, String fa
     }
 
     static Result failed(String failure) {
-        return new Result(0, 0, 0, failure);
+        return new Result(0, 0, 0, failure, "");
     }
 
     /** The run with the median rate, or the first that failed. */
@@ -39,6 +39,10 @@ public record Result(double perSecond, long p50Micros, long p99Micros, String fa
                         .sorted(Comparator.comparingDouble(Result::perSecond))
                         .toList()
                         .get(runs.size() / 2));
+    }
+
+    Result withCaveat(String text) {
+        return new Result(perSecond, p50Micros, p99Micros, failure, text);
     }
 
     public boolean isFailed() {

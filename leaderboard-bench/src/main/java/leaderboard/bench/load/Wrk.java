@@ -79,10 +79,10 @@ public record Wrk(int connections, int seconds, int rounds) {
         if (other.isFailed()) {
             return Result.failed("in the background, " + other.failure());
         }
-        if (other.perSecond() < MIN_BACKGROUND_SHARE * background.perSecond()) {
-            return Result.failed("the background load reached only " + Math.round(other.perSecond()) + "/s");
-        }
-        return Result.ofWrk(String.valueOf(output.get()));
+        Result result = Result.ofWrk(String.valueOf(output.get()));
+        return other.perSecond() < MIN_BACKGROUND_SHARE * background.perSecond()
+                ? result.withCaveat(" (the background load reached only " + Math.round(other.perSecond()) + "/s)")
+                : result;
     }
 
     private void prepare(Load load, OutputStream out) throws IOException {

@@ -13,7 +13,7 @@ import org.redisson.api.RedissonClient;
 
 class PlainBoardsTest {
     @Test
-    void ranksAndPagesAgreeWithCountingByHand() {
+    void ranksAndPagesAgreeWithCountingEveryPlayer() {
         try (var server = RedisServer.start()) {
             RedissonClient redis = BaselineApplication.redis(server.address(), server.password());
             try {

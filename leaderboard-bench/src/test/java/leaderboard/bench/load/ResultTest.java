@@ -17,7 +17,7 @@ class ResultTest {
 
     @Test
     void readsRateAndLatencies() {
-        assertThat(wrk(30_000, 0, 0)).isEqualTo(new Result(15_000, 850, 4_100, ""));
+        assertThat(wrk(30_000, 0, 0)).isEqualTo(new Result(15_000, 850, 4_100, "", ""));
     }
 
     @Test
