@@ -29,6 +29,10 @@
       <artifactId>micrometer-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-context</artifactId>
+    </dependency>
+    <dependency>
       <groupId>leaderboard</groupId>
       <artifactId>leaderboard-testkit</artifactId>
       <version>${project.version}</version>

@@ -1,0 +1,44 @@
+package leaderboard.shard.board;
+
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.Map;
+import leaderboard.shard.order.Layout;
+import leaderboard.shard.period.Cadence;
+import org.jspecify.annotations.Nullable;
+
+/** A board's settings, checked and with defaults filled in. {@link DefinitionJson} makes them. */
+public record Definition(
+        Fixed fixed,
+        Scoring scoring,
+        Map<Cadence, CadenceSettings> cadences,
+        Duration lateWindow,
+        Duration dedupeWindow,
+        Duration topCacheFor,
+        RateLimit rateLimit) {
+
+    /** The settings that stored data depends on. */
+    public record Fixed(
+            Layout layout,
+            TieBreak tieBreak,
+            ZoneId timeZone,
+            LocalTime dayStartsAt,
+            DayOfWeek weekStartsOn,
+            int shards) {}
+
+    /** The default operator and the bounds, in units, on one submitted score. */
+    public record Scoring(
+            Operator operator,
+            @Nullable Long minScore,
+            @Nullable Long maxScore) {}
+
+    public CadenceSettings of(Cadence cadence) {
+        return cadences.getOrDefault(cadence, CadenceSettings.KEEP_ALL);
+    }
+
+    public boolean trims() {
+        return cadences.values().stream().anyMatch(CadenceSettings::trims);
+    }
+}

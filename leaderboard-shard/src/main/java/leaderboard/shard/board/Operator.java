@@ -1,0 +1,7 @@
+package leaderboard.shard.board;
+
+public enum Operator {
+    INCREMENT,
+    SET,
+    BEST
+}

@@ -1,0 +1,53 @@
+package leaderboard.shard.board;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import leaderboard.shard.value.Field;
+import leaderboard.shard.value.Json;
+import leaderboard.shard.value.Problem;
+import leaderboard.shard.value.Texts;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A prize for the ranks down to {@code toRank}, or down to {@code topPercent} of the players; exactly one is set. */
+public record Reward(String name, long toRank, @Nullable BigDecimal topPercent) {
+
+    static Reward parse(Field field) {
+        field.only(List.of("name", "toRank", "topPercent"));
+        String name = field.get("name").text();
+        Texts.printable(field.get("name").path(), name, 64);
+        field.expect(field.get("toRank").present() != field.get("topPercent").present(), "given toRank or topPercent");
+        return new Reward(
+                name,
+                field.get("toRank").or(0L, f -> f.whole(1, Long.MAX_VALUE)),
+                field.get("topPercent").orNull(f -> percent(f.path(), f.number())));
+    }
+
+    ObjectNode toJson() {
+        ObjectNode json = Json.object().put("name", name);
+        return topPercent == null ? json.put("toRank", toRank) : json.put("topPercent", topPercent);
+    }
+
+    long lastRank(long total) {
+        return topPercent == null ? toRank : rankAt(topPercent, total);
+    }
+
+    /** Checks a percentage and returns it in its shortest plain form. */
+    public static BigDecimal percent(String field, BigDecimal value) {
+        if (value.signum() <= 0
+                || value.compareTo(BigDecimal.valueOf(100)) > 0
+                || value.stripTrailingZeros().scale() > 6) {
+            throw Problem.invalid(field + " must be above 0 and at most 100, with up to 6 decimals");
+        }
+        return new BigDecimal(value.stripTrailingZeros().toPlainString());
+    }
+
+    /** The last rank in the top {@code percent} of {@code total} players. */
+    public static long rankAt(BigDecimal percent, long total) {
+        return percent.multiply(BigDecimal.valueOf(total))
+                .movePointLeft(2)
+                .setScale(0, RoundingMode.CEILING)
+                .longValueExact();
+    }
+}

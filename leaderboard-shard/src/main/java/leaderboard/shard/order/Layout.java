@@ -1,0 +1,88 @@
+package leaderboard.shard.order;
+
+import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.List;
+import leaderboard.shard.value.Bytes;
+import leaderboard.shard.value.PlayerId;
+
+/**
+ * How a board's entries are written as byte strings whose order is rank order. A sorted set's own score is a double,
+ * too small for a 64-bit score and a tie-break, so it is always 0 and the member carries everything:
+ *
+ * <pre>
+ * tuple  = score | subscores          8 bytes each, big-endian, better sorts first
+ * prefix = tuple | tieTime
+ * tail   = 0x00 | mask | components   only on a board with components; the mask tells which were ever sent
+ * member = prefix | player | tail     in the sorted set
+ * value  = prefix | tail              in the hash, under the player
+ * </pre>
+ *
+ * Ids hold no control character, so the tail never affects the order. A "key" is any byte string used as a place in
+ * that order; the entries "before" it are those that sort lower.
+ */
+public record Layout(Order order, int decimals, List<Subscore> subscores, List<String> components) {
+    static final int WORD = Long.BYTES;
+
+    /** The key before every entry. */
+    public static final String START = "";
+
+    /** The key after every entry of any board: longer than the longest prefix, and no UTF-8 byte is 0xFF. */
+    public static final String END = "\377".repeat(7 * WORD + 1);
+
+    public int tupleLength() {
+        return WORD * (1 + subscores.size());
+    }
+
+    public int prefixLength() {
+        return tupleLength() + WORD;
+    }
+
+    public int tailLength() {
+        return components.isEmpty() ? 0 : 2 + WORD * components.size();
+    }
+
+    public int valueLength() {
+        return prefixLength() + tailLength();
+    }
+
+    /**
+     * @param parts the subscores or the components, whichever the board has
+     * @param sent a bit for each component that has a value
+     */
+    public String value(long score, List<Long> parts, int sent, long tieTime) {
+        ByteBuffer value = ByteBuffer.allocate(valueLength()).putLong(order.flip(score));
+        for (int i = 0; i < subscores.size(); i++) {
+            value.putLong(subscores.get(i).order().flip(parts.get(i)));
+        }
+        value.putLong(Order.ASC.flip(tieTime));
+        if (!components.isEmpty()) {
+            value.put((byte) 0).put((byte) sent);
+            for (long part : parts) {
+                value.putLong(order.flip(part));
+            }
+        }
+        return Bytes.of(value.array());
+    }
+
+    /** The tuple of an entry whose score and subscores are 0. */
+    public String zero() {
+        return value(0, Collections.nCopies(subscores.size() + components.size(), 0L), 0, 0)
+                .substring(0, tupleLength());
+    }
+
+    public Entry entry(PlayerId player, String value) {
+        int prefix = prefixLength();
+        return new Entry(this, value.substring(0, prefix) + player.bytes() + value.substring(prefix));
+    }
+
+    /** The key between the better scores and this one. */
+    public String keyBefore(long score) {
+        return Bytes.ofLong(order.flip(score));
+    }
+
+    /** The key between this score and the worse ones. */
+    public String keyAfter(long score) {
+        return keyBefore(score) + END;
+    }
+}

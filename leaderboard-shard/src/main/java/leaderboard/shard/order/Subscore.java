@@ -1,0 +1,3 @@
+package leaderboard.shard.order;
+
+public record Subscore(String name, Order order) {}
