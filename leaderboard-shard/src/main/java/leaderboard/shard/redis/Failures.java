@@ -1,0 +1,63 @@
+package leaderboard.shard.redis;
+
+import java.util.List;
+import leaderboard.shard.value.Labels;
+import leaderboard.shard.value.Problem;
+import org.redisson.client.RedisBusyException;
+import org.redisson.client.RedisClusterDownException;
+import org.redisson.client.RedisLoadingException;
+import org.redisson.client.RedisMasterDownException;
+import org.redisson.client.RedisNoReplicasException;
+import org.redisson.client.RedisNoScriptException;
+import org.redisson.client.RedisOutOfMemoryException;
+import org.redisson.client.RedisReadonlyException;
+import org.redisson.client.RedisRedirectException;
+import org.redisson.client.RedisTryAgainException;
+
+/** Sorts failures by what they prove. Only an answer from Redis proves that a script did not run. */
+final class Failures {
+    private static final List<Class<?>> PASSING = List.of(
+            RedisRedirectException.class,
+            RedisTryAgainException.class,
+            RedisLoadingException.class,
+            RedisClusterDownException.class,
+            RedisMasterDownException.class,
+            RedisReadonlyException.class,
+            RedisBusyException.class,
+            RedisNoReplicasException.class,
+            RedisNoScriptException.class);
+
+    private Failures() {}
+
+    /** The failure that a script's one-word answer stands for. */
+    static RuntimeException ofWord(String word) {
+        return word.equals("lost")
+                ? Problem.Code.DATA_LOST.because("Redis has lost part of this board. Restore Redis from a backup, or"
+                        + " POST to the board's accept-loss to go on without it")
+                : new Refusal(Labels.find(Refusal.Reason.class, word).orElseThrow());
+    }
+
+    static Refusal notSent(Throwable cause) {
+        return new Refusal(Refusal.Reason.BUSY, cause);
+    }
+
+    static RuntimeException afterSending(Script script, Throwable cause) {
+        if (PASSING.stream().anyMatch(type -> type.isInstance(cause))) {
+            return notSent(cause);
+        }
+        if (cause instanceof RedisOutOfMemoryException) {
+            return Problem.Code.UNAVAILABLE.because("Redis is full (maxmemory); nothing was applied", cause);
+        }
+        if (String.valueOf(cause.getMessage()).startsWith("MISCONF")) {
+            return Problem.Code.UNAVAILABLE.because("Redis cannot write to its disk; nothing was applied", cause);
+        }
+        return script.writes()
+                ? unknown("Redis did not confirm the change", cause)
+                : Problem.Code.UNAVAILABLE.because("Redis did not answer; try again", cause);
+    }
+
+    static Problem unknown(String what, Throwable cause) {
+        return Problem.Code.OUTCOME_UNKNOWN.because(
+                what + ", so it may or may not be applied; send it again with the same id", cause);
+    }
+}

@@ -1,0 +1,139 @@
+package leaderboard.shard.redis;
+
+import io.micrometer.core.instrument.DistributionSummary;
+import io.micrometer.core.instrument.Timer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import leaderboard.shard.value.Problem;
+
+/**
+ * Coalesces requests: those that arrive while a pipeline is in flight go together in the next one. There is no timer,
+ * so an idle lane adds no delay, and under load one round trip and one {@code fsync} serve many requests.
+ */
+final class Lane {
+    /** The queue holds at most about five seconds of Redis's work. */
+    private static final int MAX_QUEUED_COST = 500 * Lanes.BUDGET;
+
+    private final Redis redis;
+    private final Timer latency;
+    private final DistributionSummary batchSize;
+    private final Queue<Job<?, ?>> queue = new ArrayDeque<>();
+    private int queuedCost;
+    private boolean draining;
+
+    record Job<I, R>(Batch<I, R> batch, List<I> requests, int cost, CompletableFuture<List<R>> results) {}
+
+    Lane(Redis redis, Timer latency, DistributionSummary batchSize) {
+        this.redis = redis;
+        this.latency = latency;
+        this.batchSize = batchSize;
+    }
+
+    /** Returns true when the lane was idle, and the caller must now call {@link #lead}. */
+    synchronized boolean add(Job<?, ?> job) {
+        if (queuedCost >= MAX_QUEUED_COST) {
+            job.results()
+                    .completeExceptionally(Problem.Code.UNAVAILABLE.because("The service is overloaded; try again"));
+            return false;
+        }
+        queue.add(job);
+        queuedCost += job.cost();
+        boolean idle = !draining;
+        draining = true;
+        return idle;
+    }
+
+    /** Sends one pipeline on the caller's thread, which saves an idle lane two hand-overs, and leaves the rest. */
+    void lead() {
+        send(take());
+        List<Job<?, ?>> next = take();
+        if (!next.isEmpty()) {
+            Thread.startVirtualThread(() -> {
+                for (List<Job<?, ?>> jobs = next; !jobs.isEmpty(); jobs = take()) {
+                    send(jobs);
+                }
+            });
+        }
+    }
+
+    synchronized int depth() {
+        return queue.size();
+    }
+
+    /** Taking nothing makes the lane idle. */
+    private synchronized List<Job<?, ?>> take() {
+        List<Job<?, ?>> jobs = new ArrayList<>();
+        int cost = 0;
+        while (!queue.isEmpty() && (jobs.isEmpty() || cost + queue.element().cost() <= Lanes.BUDGET)) {
+            cost += queue.element().cost();
+            jobs.add(queue.remove());
+        }
+        queuedCost -= cost;
+        draining = !jobs.isEmpty();
+        return jobs;
+    }
+
+    private void send(List<Job<?, ?>> jobs) {
+        try {
+            Map<Batch<?, ?>, List<Job<?, ?>>> groups = new LinkedHashMap<>();
+            for (Job<?, ?> job : jobs) {
+                groups.computeIfAbsent(job.batch(), _ -> new ArrayList<>()).add(job);
+            }
+            List<Call> calls = new ArrayList<>();
+            List<Consumer<List<Reply>>> receivers = new ArrayList<>();
+            groups.forEach((batch, group) -> receivers.add(plan(batch, group, calls)));
+            long start = System.nanoTime();
+            List<Reply> replies = redis.attempt(calls);
+            latency.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+            batchSize.record(jobs.size());
+            receivers.forEach(receiver -> receiver.accept(replies));
+            if (replies.getFirst().failure() instanceof Problem problem
+                    && problem.getCause() instanceof TimeoutException) {
+                shed(problem);
+            }
+        } catch (RuntimeException e) {
+            jobs.forEach(job -> job.results().completeExceptionally(e));
+        }
+    }
+
+    /** Behind a time-out, each further pipeline would wait as long again. */
+    private synchronized void shed(Problem cause) {
+        Problem unsent = Problem.Code.UNAVAILABLE.because("Redis is not answering; try again", cause);
+        queue.forEach(job -> job.results().completeExceptionally(unsent));
+        queue.clear();
+        queuedCost = 0;
+    }
+
+    /** Adds the group's calls, and returns what hands its results out given the replies to all calls. */
+    @SuppressWarnings("unchecked") // Jobs with equal batches have the same types.
+    private static <I, R> Consumer<List<Reply>> plan(Batch<I, R> batch, List<Job<?, ?>> group, List<Call> calls) {
+        List<Job<I, R>> jobs = (List<Job<I, R>>) (List<?>) group;
+        List<I> requests = new ArrayList<>();
+        jobs.forEach(job -> requests.addAll(job.requests()));
+        Batch.Plan<R> plan = batch.plan(requests);
+        int first = calls.size();
+        calls.addAll(plan.calls());
+        return replies -> {
+            try {
+                List<R> results = plan.results()
+                        .apply(replies.subList(first, first + plan.calls().size()));
+                int from = 0;
+                for (Job<I, R> job : jobs) {
+                    int to = from + job.requests().size();
+                    job.results().complete(results.subList(from, to));
+                    from = to;
+                }
+            } catch (RuntimeException e) {
+                jobs.forEach(job -> job.results().completeExceptionally(e));
+            }
+        };
+    }
+}

@@ -1,0 +1,213 @@
+package leaderboard.shard.redis;
+
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import leaderboard.shard.value.Problem;
+import org.jspecify.annotations.Nullable;
+import org.redisson.client.RedisConnection;
+import org.redisson.client.RedisNoScriptException;
+import org.redisson.client.codec.Codec;
+import org.redisson.client.codec.StringCodec;
+import org.redisson.client.protocol.CommandData;
+import org.redisson.client.protocol.CommandsData;
+import org.redisson.client.protocol.RedisCommand;
+import org.redisson.client.protocol.decoder.ObjectListReplayDecoder;
+import org.redisson.connection.MasterSlaveEntry;
+
+/**
+ * Calls sent together to one master, on one connection borrowed from Redisson's pool.
+ *
+ * <p>Redisson's own batches send a script again when its reply is late, which would count a score twice, and cannot
+ * tell which of their commands ran. Here nothing is sent twice unless Redis answered that it did not run it.
+ */
+final class Pipeline {
+    private static final Codec CODEC = new StringCodec(StandardCharsets.ISO_8859_1);
+    private static final RedisCommand<?> EVALSHA = command("EVALSHA");
+    private static final RedisCommand<?> EVAL = command("EVAL");
+    private static final RedisCommand<?> ROLE = command("ROLE");
+    private static final RedisCommand<?> WAIT = command("WAIT");
+
+    private final MasterSlaveEntry master;
+    private final RedisConnection connection;
+    private final long timeoutMillis;
+    private final List<CommandData<?, ?>> queued = new ArrayList<>();
+    private CompletableFuture<Void> answered = new CompletableFuture<>();
+    private boolean broken;
+
+    private List<Call> calls = List.of();
+    private final List<CompletableFuture<Object>> results = new ArrayList<>();
+    private @Nullable CompletableFuture<Object> role;
+
+    private Pipeline(MasterSlaveEntry master, RedisConnection connection, long timeoutMillis) {
+        this.master = master;
+        this.connection = connection;
+        this.timeoutMillis = timeoutMillis;
+    }
+
+    /** Borrows a connection, which {@link #release} returns. */
+    static Pipeline open(@Nullable MasterSlaveEntry master, Duration timeout) {
+        if (master == null) {
+            throw Failures.notSent(new IllegalStateException("No master serves the slot"));
+        }
+        CompletableFuture<RedisConnection> borrowed = master.connectionWriteOp(EVALSHA);
+        RedisConnection connection;
+        try {
+            connection = borrowed.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            throw Failures.notSent(e);
+        } catch (TimeoutException | InterruptedException e) {
+            var _ = borrowed.thenAccept(master::releaseWrite);
+            throw e instanceof InterruptedException stop
+                    ? Patience.interrupted(stop)
+                    : Failures.notSent(e).toProblem();
+        }
+        if (!connection.isActive()) {
+            master.releaseWrite(connection);
+            throw Failures.notSent(new IllegalStateException("The connection is closed"));
+        }
+        return new Pipeline(master, connection, timeout.toMillis());
+    }
+
+    void send(List<Call> batch) {
+        calls = batch;
+        boolean writes = false;
+        for (Call call : batch) {
+            results.add(queue(EVALSHA, call.parameters(false)));
+            writes |= call.script().writes();
+        }
+        role = writes ? queue(ROLE) : null;
+        flush();
+    }
+
+    /** One reply for each call that was sent. A write's is a success only once a connected replica has it too. */
+    List<Reply> receive(Replicas replicas) {
+        await();
+        Set<String> loaded = new HashSet<>();
+        for (int i = 0; i < calls.size() && !broken; i++) {
+            if (failure(results.get(i)) instanceof RedisNoScriptException) {
+                boolean first = loaded.add(calls.get(i).script().sha());
+                results.set(i, queue(first ? EVAL : EVALSHA, calls.get(i).parameters(first)));
+            }
+        }
+        if (!loaded.isEmpty()) {
+            flush();
+            await();
+        }
+        Throwable unreplicated = role == null ? null : awaitReplica(role, replicas);
+        List<Reply> replies = new ArrayList<>(calls.size());
+        for (int i = 0; i < calls.size(); i++) {
+            replies.add(reply(calls.get(i).script(), results.get(i), unreplicated));
+        }
+        return replies;
+    }
+
+    /** Runs one plain command that changes nothing. A reply that is not a list comes back as a list of one. */
+    Reply ask(String name, Object... parameters) {
+        CompletableFuture<Object> result = queue(command(name), parameters);
+        flush();
+        await();
+        Throwable failure = failure(result);
+        if (failure != null) {
+            throw Problem.Code.UNAVAILABLE.because("Redis did not answer " + name, failure);
+        }
+        Object value = result.join();
+        return new Reply(value instanceof List<?> list ? list : Collections.singletonList(value));
+    }
+
+    void release() {
+        if (broken) {
+            // A late reply must not be taken for the next call's.
+            var _ = connection.forceFastReconnectAsync();
+        }
+        master.releaseWrite(connection);
+    }
+
+    private static Reply reply(Script script, CompletableFuture<Object> result, @Nullable Throwable unreplicated) {
+        Throwable failure = failure(result);
+        if (failure != null) {
+            return new Reply(Failures.afterSending(script, failure));
+        }
+        if (!(result.join() instanceof List<?> values)) {
+            return new Reply(Failures.ofWord(String.valueOf(result.join())));
+        }
+        return unreplicated != null && script.writes()
+                ? new Reply(Failures.unknown("No replica of Redis confirmed the change", unreplicated))
+                : new Reply(values);
+    }
+
+    /** Returns why the writes cannot be acknowledged, or null when they can. */
+    private @Nullable Throwable awaitReplica(CompletableFuture<Object> asked, Replicas replicas) {
+        Throwable failure = failure(asked);
+        if (failure != null) {
+            return failure;
+        }
+        List<?> answer = (List<?>) asked.join();
+        if (!"master".equals(answer.getFirst())) {
+            return new IllegalStateException("The server is no longer a master");
+        }
+        boolean connected = answer.get(2) instanceof List<?> list && !list.isEmpty();
+        if (!replicas.needed(connection.getRedisClient(), connected)) {
+            return null;
+        }
+        CompletableFuture<Object> copies = queue(WAIT, 1, Math.max(1, timeoutMillis / 2));
+        flush();
+        await();
+        failure = failure(copies);
+        return failure == null && copies.join().equals(0L) ? new TimeoutException("WAIT ran out") : failure;
+    }
+
+    private CompletableFuture<Object> queue(RedisCommand<?> command, Object... parameters) {
+        CompletableFuture<Object> result = new CompletableFuture<>();
+        queued.add(new CommandData<>(result, CODEC, command, parameters));
+        return result;
+    }
+
+    private void flush() {
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        answered = done;
+        var _ = connection
+                .send(new CommandsData(done, List.copyOf(queued), false, false))
+                .addListener(sent -> {
+                    if (!sent.isSuccess()) {
+                        done.completeExceptionally(sent.cause());
+                    }
+                });
+        queued.clear();
+    }
+
+    /** Afterwards, a command with no result counts as unanswered. */
+    private void await() {
+        try {
+            answered.get(timeoutMillis, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            // Either one command's error, which its own result carries, or a lost connection.
+            broken |= results.stream().anyMatch(result -> !result.isDone());
+        } catch (TimeoutException e) {
+            broken = true;
+        } catch (InterruptedException e) {
+            broken = true;
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static @Nullable Throwable failure(CompletableFuture<Object> result) {
+        return switch (result.state()) {
+            case SUCCESS -> null;
+            case FAILED -> result.exceptionNow();
+            case RUNNING, CANCELLED -> new TimeoutException("No reply from Redis");
+        };
+    }
+
+    private static RedisCommand<?> command(String name) {
+        return new RedisCommand<>(name, new ObjectListReplayDecoder<>());
+    }
+}

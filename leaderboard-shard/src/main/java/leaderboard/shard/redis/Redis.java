@@ -1,0 +1,156 @@
+package leaderboard.shard.redis;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import leaderboard.shard.value.Chunks;
+import leaderboard.shard.value.Misconfiguration;
+import leaderboard.shard.value.Problem;
+import org.redisson.Redisson;
+import org.redisson.client.RedisException;
+import org.redisson.config.Config;
+import org.redisson.connection.ConnectionManager;
+import org.redisson.connection.MasterSlaveEntry;
+import org.springframework.stereotype.Component;
+
+/** Runs scripts on whichever masters hold their keys. Redisson finds the masters and keeps the connections. */
+@Component
+public final class Redis implements AutoCloseable {
+    /** Small administrative calls go this many to a round trip. */
+    private static final int CALLS_PER_PIPELINE = 128;
+
+    private final Redisson client;
+    private final ConnectionManager topology;
+    private final Duration timeout;
+    private final boolean cluster;
+    private final Replicas replicas = new Replicas();
+
+    public Redis(RedisSettings settings) {
+        Config config = RedissonConfig.of(settings);
+        try {
+            client = (Redisson) Redisson.create(config);
+        } catch (RedisException | IllegalArgumentException e) {
+            throw new Misconfiguration("Cannot use Redis at LEADERBOARD_REDIS_URL " + settings, e);
+        }
+        topology = client.getCommandExecutor().getConnectionManager();
+        timeout = settings.timeout();
+        cluster = config.isClusterConfig();
+        try {
+            RedisCheck.run(this, settings.unchecked());
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** On a cluster, one script can reach the keys of one shard only. */
+    public boolean isCluster() {
+        return cluster;
+    }
+
+    public Reply run(Call call) {
+        return run(List.of(call)).getFirst();
+    }
+
+    /** Runs calls in no particular order, waits out passing refusals, and throws the first other failure. */
+    public List<Reply> run(List<Call> calls) {
+        List<Reply> replies = new ArrayList<>(calls.size());
+        for (List<Call> chunk : Chunks.of(calls, CALLS_PER_PIPELINE)) {
+            List<Reply> first = attempt(chunk);
+            for (int i = 0; i < chunk.size(); i++) {
+                replies.add(insist(chunk.get(i), first.get(i)));
+            }
+        }
+        return replies;
+    }
+
+    private Reply insist(Call call, Reply first) {
+        Patience patience = new Patience();
+        Reply reply = first;
+        while (reply.failure() instanceof Refusal refusal && refusal.reason() == Refusal.Reason.BUSY) {
+            patience.after(refusal);
+            reply = attempt(List.of(call)).getFirst();
+        }
+        RuntimeException failure = reply.failure();
+        if (failure != null) {
+            throw failure;
+        }
+        return reply;
+    }
+
+    /** Sends each call once, to all masters at the same time. A failure fails only its own reply. */
+    public List<Reply> attempt(List<Call> calls) {
+        Map<Optional<MasterSlaveEntry>, List<Integer>> byMaster = new HashMap<>();
+        for (int i = 0; i < calls.size(); i++) {
+            byMaster.computeIfAbsent(masterOf(calls.get(i).firstKey()), _ -> new ArrayList<>())
+                    .add(i);
+        }
+        Reply[] replies = new Reply[calls.size()];
+        Map<Pipeline, List<Integer>> sent = new HashMap<>();
+        try {
+            byMaster.forEach((master, indexes) -> {
+                try {
+                    Pipeline pipeline = Pipeline.open(master.orElse(null), timeout);
+                    sent.put(pipeline, indexes);
+                    pipeline.send(indexes.stream().map(calls::get).toList());
+                } catch (Refusal | Problem unsent) {
+                    indexes.forEach(i -> replies[i] = new Reply(unsent));
+                }
+            });
+            sent.forEach((pipeline, indexes) -> {
+                Iterator<Reply> received = pipeline.receive(replicas).iterator();
+                indexes.forEach(i -> replies[i] = received.next());
+            });
+        } finally {
+            sent.keySet().forEach(Pipeline::release);
+        }
+        return Arrays.asList(replies);
+    }
+
+    /** Runs a plain command that changes nothing, such as {@code SLOWLOG GET}, on every master. */
+    public List<Reply> askMasters(String command, Object... parameters) {
+        return topology.getEntrySet().stream()
+                .map(master -> ask(master, command, parameters))
+                .toList();
+    }
+
+    /** Whether any master answers now. */
+    public boolean answers() {
+        return topology.getEntrySet().stream().anyMatch(master -> {
+            try {
+                return ask(master, "PING").size() > 0;
+            } catch (Problem problem) {
+                return false;
+            }
+        });
+    }
+
+    private Reply ask(MasterSlaveEntry master, String command, Object... parameters) {
+        Pipeline pipeline;
+        try {
+            pipeline = Pipeline.open(master, timeout);
+        } catch (Refusal refusal) {
+            throw refusal.toProblem();
+        }
+        try {
+            return pipeline.ask(command, parameters);
+        } finally {
+            pipeline.release();
+        }
+    }
+
+    Optional<MasterSlaveEntry> masterOf(String key) {
+        return Optional.ofNullable(topology.getEntry(cluster ? topology.calcSlot(key) : 0));
+    }
+
+    @Override
+    public void close() {
+        client.shutdown(0, 2, TimeUnit.SECONDS);
+    }
+}

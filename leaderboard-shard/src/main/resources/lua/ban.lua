@@ -1,0 +1,18 @@
+#!lua flags=allow-oom
+-- Begins or ends a ban or its lifting. In between, the player's entries are moved period by period, and no period of
+-- the shard can be sealed. The player stays refused until a lifting has ended.
+-- KEYS: record, bans, pending bans.  ARGV: version, player, the change ('b' or 'l', then a token), 'begin' or 'end'.
+--include record
+local record, bans, pending = unpack(KEYS)
+local version, player, change, step = unpack(ARGV)
+local refusal = guard(record, version)
+if refusal then return refusal end
+if step == 'begin' then
+  redis.call('HSET', pending, player, change)
+  if change:sub(1, 1) == 'b' then redis.call('ZADD', bans, 0, player) end
+elseif redis.call('HGET', pending, player) == change then
+  redis.call('HDEL', pending, player)
+  if change:sub(1, 1) == 'l' then redis.call('ZREM', bans, player) end
+end
+if redis.call('EXISTS', bans) == 1 then redis.call('HSET', record, 'bans', 1) else redis.call('HDEL', record, 'bans') end
+return {}

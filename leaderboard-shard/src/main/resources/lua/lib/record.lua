@@ -1,0 +1,36 @@
+-- The shard record is a hash that only creating a board makes:
+--   version     the board's version      bans   present while anyone is banned
+--   ids         when the current generation of receipts began
+--   p:PERIOD    a live period's state    s:PERIOD  its seal    t:PERIOD  the token of the refill under way
+--   z:PERIOD    present when a trim has unranked entries that score zero
+--   i:RUN       how far an import has come
+
+-- Returns a refusal, or nil and the named fields (from index 2).
+local function guard(record, version, ...)
+  local fields = redis.call('HMGET', record, 'version', ...)
+  if not fields[1] then return 'lost' end
+  if tonumber(fields[1]) > tonumber(version) then return 'stale' end
+  return nil, fields
+end
+
+-- A state is 'o' (open) or 's' (sealed), '1' if there are entries or else '0', and two cut-offs once trimmed:
+-- the sorted set takes members before `admit`, and holds every member before `complete`.
+local function parse_state(state)
+  local phase, filled = state:byte(1, 2)
+  local period = {sealed = phase == 115, filled = filled == 49}
+  if #state > 2 then period.admit, period.complete = struct.unpack('Bc0Bc0', state, 3) end
+  return period
+end
+
+local function save_state(record, name, period)
+  local state = (period.sealed and 's' or 'o') .. (period.filled and '1' or '0')
+  if period.complete then
+    state = state .. struct.pack('Bc0Bc0', #period.admit, period.admit, #period.complete, period.complete)
+  end
+  redis.call('HSET', record, 'p:' .. name, state)
+end
+
+-- Whether the sizes of a period's hash and sorted set show that one of them has vanished.
+local function damaged(period, total, members)
+  return (period.filled and total == 0) or members > total or (not period.complete and members < total)
+end
