@@ -1,0 +1,44 @@
+package leaderboard.shard.ranking;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import leaderboard.shard.order.Entry;
+import leaderboard.shard.order.Layout;
+import leaderboard.shard.value.PlayerId;
+
+/**
+ * The entries of one period, wherever they are stored. Positions count from 0 in rank order, over ranked entries only.
+ * A period that nobody scored in has no entries and is no error. A live period's methods are refused as gone once it
+ * has left Redis; {@link Periods} then starts again on the archive.
+ */
+public interface Standings {
+
+    /** Up to {@code before} entries before the key and {@code after} entries from it on; fewer only at the ends. */
+    Window around(String key, int before, int after);
+
+    /** The window with no rows at each key, in the order given. */
+    List<Window> positions(List<String> keys);
+
+    /** Up to {@code limit} entries from a position on; none past the end. */
+    Window at(long position, int limit);
+
+    /**
+     * The window at each player's entry, in the order given; {@code after} counts that entry too. A player who has no
+     * entry, or a trimmed one, gets no rows.
+     */
+    List<Window> players(List<PlayerId> players, int before, int after);
+
+    /** The metadata of those players who have any, as JSON. */
+    Map<PlayerId, String> metadata(List<PlayerId> players);
+
+    /** False only when no entry has metadata. */
+    boolean hasMetadata();
+
+    /** Gives out, in no order and perhaps more than once, at least the trimmed entries from the key on. */
+    void unranked(String key, Consumer<Entry> sink);
+
+    default Summary summary() {
+        return around(Layout.START, 0, 0).summary();
+    }
+}

@@ -1,0 +1,13 @@
+package leaderboard.shard.ranking;
+
+import leaderboard.shard.board.Rewards;
+import leaderboard.shard.period.Period;
+import leaderboard.shard.period.PeriodState;
+
+/**
+ * A period as one read found it.
+ *
+ * @param total all players; {@code ranked} leaves out the trimmed ones
+ * @param incomplete Redis may have lost some of its scores
+ */
+public record Summary(Period period, PeriodState state, long total, long ranked, Rewards rewards, boolean incomplete) {}

@@ -1,0 +1,5 @@
+/** Recording scores. */
+@NullMarked
+package leaderboard.shard.submit;
+
+import org.jspecify.annotations.NullMarked;
