@@ -1,0 +1,116 @@
+package leaderboard.archive.copy;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import leaderboard.archive.retention.Retention;
+import leaderboard.archive.sql.StandingTable;
+import leaderboard.shard.board.Board;
+import leaderboard.shard.catalog.Boards;
+import leaderboard.shard.catalog.ShardRecords;
+import leaderboard.shard.period.Period;
+import leaderboard.shard.ranking.EntryStream;
+import leaderboard.shard.ranking.Periods;
+import leaderboard.shard.ranking.Ranking;
+import leaderboard.shard.redis.Refusal;
+import leaderboard.shard.seal.Sealer;
+import leaderboard.shard.value.Misconfiguration;
+import leaderboard.shard.value.Problem;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * Takes one period through its end: seal, copy, read back, publish, delete. Each step is safe to repeat and finds in the
+ * stores how far the last try came, so a crash anywhere is mended by calling {@link #archive} again.
+ */
+@Component
+public final class Archiver {
+    private static final Logger LOG = LoggerFactory.getLogger(Archiver.class);
+
+    private final Boards boards;
+    private final Periods periods;
+    private final Sealer sealer;
+    private final ShardRecords records;
+    private final Attempts attempts;
+    private final StandingTable standings;
+    private final Retention retention;
+    private final Counter rowsCopied;
+    private volatile boolean stopping;
+
+    Archiver(
+            Boards boards,
+            Periods periods,
+            Sealer sealer,
+            ShardRecords records,
+            Attempts attempts,
+            StandingTable standings,
+            Retention retention,
+            MeterRegistry meters) {
+        this.boards = boards;
+        this.periods = periods;
+        this.sealer = sealer;
+        this.records = records;
+        this.attempts = attempts;
+        this.standings = standings;
+        this.retention = retention;
+        this.rowsCopied = meters.counter("leaderboard.archive.rows");
+    }
+
+    /** Returns false when another archiver has the period. Refused as stale when the board changes under it. */
+    public boolean archive(Board board, Period period) {
+        Sealer.Sealed sealed;
+        try {
+            sealed = sealer.seal(board, period);
+        } catch (Refusal refusal) {
+            refusal.expect(Refusal.Reason.GONE);
+            records.drop(board, period, true);
+            return true;
+        }
+        boolean kept = sealed.total() > 0
+                && !Duration.ZERO.equals(board.definition().of(period.cadence()).keep());
+        boolean published = attempts.isPublished(board, period);
+        if (!kept) {
+            retention.dropUnpublished(board, period);
+        } else if (!published && !copy(board, period, sealed)) {
+            return false;
+        }
+        records.drop(board, period, published || sealed.total() > 0);
+        return true;
+    }
+
+    /** Makes the copies under way give their periods up, so that another instance need not wait for the lease. */
+    public void stop() {
+        stopping = true;
+    }
+
+    private boolean copy(Board board, Period period, Sealer.Sealed sealed) {
+        Optional<Attempts.Attempt> claimed = attempts.claim(board, period, sealed);
+        if (claimed.isEmpty()) {
+            return false;
+        }
+        Attempts.Attempt attempt = claimed.get();
+        try (attempt;
+                EntryStream entries = periods.stream(board, period, Ranking.ORDINAL, true)) {
+            Copy copy = new Copy(
+                    standings, attempt.number(), sealed.seal().rewards().bands(sealed.total()));
+            AtomicLong counted = new AtomicLong();
+            copy.write(entries, rows -> {
+                rowsCopied.increment((double) (rows - counted.getAndSet(rows)));
+                attempt.progress(rows);
+                if (stopping) {
+                    throw Problem.Code.UNAVAILABLE.because("The instance that was copying it stopped");
+                }
+            });
+            copy.verify(sealed.total());
+            attempt.publish(copy.hasMetadata());
+        } catch (RuntimeException e) {
+            attempt.abandon(e instanceof Problem problem ? problem.detail() : Misconfiguration.rootCause(e));
+            throw e;
+        }
+        LOG.info("Archived {} of {}: {} players", period.name(), board, sealed.total());
+        return true;
+    }
+}

@@ -1,0 +1,25 @@
+package leaderboard.archive.job;
+
+import java.time.Duration;
+import leaderboard.shard.value.Misconfiguration;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * @param enabled false leaves sealing, archiving and trimming to other instances
+ * @param lease how long a silent archiver keeps a period before another may take it over
+ */
+@ConfigurationProperties("leaderboard.jobs")
+public record JobSettings(
+        @DefaultValue("true") boolean enabled,
+        @DefaultValue("PT15S") Duration lease,
+        @DefaultValue("PT1S") Duration sweepEvery,
+        @DefaultValue("PT1M") Duration trimEvery) {
+
+    public JobSettings {
+        if (lease.toSeconds() < 1 || sweepEvery.toMillis() < 1 || trimEvery.toMillis() < 1) {
+            throw new Misconfiguration("LEADERBOARD_JOBS_LEASE must be at least PT1S, and LEADERBOARD_JOBS_SWEEP_EVERY"
+                    + " and LEADERBOARD_JOBS_TRIM_EVERY at least a millisecond");
+        }
+    }
+}

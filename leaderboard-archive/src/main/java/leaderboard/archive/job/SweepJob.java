@@ -1,0 +1,16 @@
+package leaderboard.archive.job;
+
+import org.quartz.DisallowConcurrentExecution;
+import org.quartz.Job;
+import org.quartz.JobExecutionContext;
+
+/** The Quartz job that runs a {@link Sweep}. */
+@DisallowConcurrentExecution
+public final class SweepJob implements Job {
+    static final String WORK = "work";
+
+    @Override
+    public void execute(JobExecutionContext context) {
+        ((Runnable) context.getMergedJobDataMap().get(WORK)).run();
+    }
+}

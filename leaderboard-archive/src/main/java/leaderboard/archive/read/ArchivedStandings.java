@@ -1,0 +1,67 @@
+package leaderboard.archive.read;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import leaderboard.shard.order.Entry;
+import leaderboard.shard.ranking.Standings;
+import leaderboard.shard.ranking.Window;
+import leaderboard.shard.value.PlayerId;
+import org.jspecify.annotations.Nullable;
+
+/** An archived period's standings. Everyone is ranked, and nothing changes but by erasure. */
+record ArchivedStandings(Rows rows, boolean hasMetadata) implements Standings {
+
+    @Override
+    public Window around(String key, int before, int after) {
+        return window(null, RowSearch.position(rows, key), before, after);
+    }
+
+    @Override
+    public List<Window> positions(List<String> keys) {
+        return keys.stream().map(key -> around(key, 0, 0)).toList();
+    }
+
+    @Override
+    public Window at(long position, int limit) {
+        return window(null, Math.min(position, rows.summary().total()), 0, limit);
+    }
+
+    @Override
+    public List<Window> players(List<PlayerId> players, int before, int after) {
+        Map<PlayerId, Row> found = rows.of(players);
+        long total = rows.summary().total();
+        return players.stream()
+                .map(player -> {
+                    Row row = found.get(player);
+                    return row == null
+                            ? new Window(rows.summary(), null, total, false, total, List.of())
+                            : window(row.entry(), row.position(), before, after);
+                })
+                .toList();
+    }
+
+    @Override
+    public Map<PlayerId, String> metadata(List<PlayerId> players) {
+        Map<PlayerId, String> metadata = new HashMap<>();
+        rows.of(hasMetadata ? players : List.of()).forEach((player, row) -> {
+            if (row.metadata() != null) {
+                metadata.put(player, row.metadata());
+            }
+        });
+        return metadata;
+    }
+
+    /** The archive has no trimmed entries. */
+    @Override
+    public void unranked(String key, Consumer<Entry> sink) {}
+
+    private Window window(@Nullable Entry entry, long position, int before, int after) {
+        long first = Math.max(0, position - before);
+        List<Entry> entries = rows.range(first, Math.min(rows.summary().total(), position + after)).stream()
+                .map(Row::entry)
+                .toList();
+        return new Window(rows.summary(), entry, position, true, first, entries);
+    }
+}

@@ -1,0 +1,23 @@
+package leaderboard.archive.read;
+
+import leaderboard.archive.sql.StandingRow;
+import leaderboard.shard.order.Entry;
+import leaderboard.shard.order.Layout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An archived entry.
+ *
+ * @param position from 0
+ */
+record Row(long position, Entry entry, @Nullable String metadata) {
+
+    static Row of(StandingRow row, Layout layout) {
+        return new Row(row.position() - 1, row.toEntry(layout), row.metadata());
+    }
+
+    /** About how many bytes of heap it takes. */
+    int weight() {
+        return 120 + entry.member().length() + (metadata == null ? 0 : 2 * metadata.length());
+    }
+}

@@ -1,0 +1,5 @@
+/** Reading the archive. */
+@NullMarked
+package leaderboard.archive.read;
+
+import org.jspecify.annotations.NullMarked;

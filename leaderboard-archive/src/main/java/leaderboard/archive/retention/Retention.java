@@ -1,0 +1,109 @@
+package leaderboard.archive.retention;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import leaderboard.archive.sql.EventTable;
+import leaderboard.archive.sql.PeriodRow;
+import leaderboard.archive.sql.PeriodTable;
+import leaderboard.archive.sql.StandingTable;
+import leaderboard.shard.board.Board;
+import leaderboard.shard.period.Period;
+import leaderboard.shard.value.Times;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Deletes archived periods. A period vanishes at once with its own row; its standings follow in bounded steps. */
+@Component
+public final class Retention {
+    private static final int ROWS_PER_STEP = 5000;
+    private static final int PERIODS_PER_STEP = 200;
+
+    /** How long deleting a board waits for its rows to go before it leaves the rest to the job. */
+    private static final Duration WHILE_THE_CALLER_WAITS = Duration.ofSeconds(2);
+
+    private final PeriodTable periods;
+    private final StandingTable standings;
+    private final EventTable events;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+
+    Retention(
+            PeriodTable periods,
+            StandingTable standings,
+            EventTable events,
+            TransactionTemplate transaction,
+            Clock clock) {
+        this.periods = periods;
+        this.standings = standings;
+        this.events = events;
+        this.transaction = transaction;
+        this.clock = clock;
+    }
+
+    /** Drops the periods whose {@code keep} has run out. Their events stay, so that a slow reader skips none. */
+    public void expire() {
+        long now = Times.now(clock);
+        for (List<PeriodRow> rows = periods.expired(now); !rows.isEmpty(); rows = periods.expired(now)) {
+            // Asked again under the lock, since keep may have just been lengthened.
+            rows.forEach(
+                    row -> drop(row.boardId(), row.name(), _ -> periods.isExpired(row.boardId(), row.name(), now)));
+        }
+    }
+
+    /** Drops all that the archive has of a board. */
+    public void dropAll(Board board) {
+        List<PeriodRow> rows;
+        do {
+            rows = periods.ofBoard(board.incarnation(), "%", PERIODS_PER_STEP);
+            rows.forEach(row -> drop(row.boardId(), row.name(), _ -> true));
+        } while (!rows.isEmpty());
+        boolean more;
+        do {
+            more = events.deleteSome(board.incarnation());
+        } while (more);
+        purge(WHILE_THE_CALLER_WAITS);
+    }
+
+    /** Drops a copy that was begun and will not be finished. */
+    public void dropUnpublished(Board board, Period period) {
+        if (periods.find(board.incarnation(), period.name()).isPresent()) {
+            drop(board.incarnation(), period.name(), row -> !row.isPublished());
+        }
+    }
+
+    private void drop(long board, String name, Predicate<PeriodRow> still) {
+        transaction.executeWithoutResult(_ -> periods.lock(board, name)
+                .filter(still)
+                .ifPresent(row -> {
+                    if (row.attempt() != null) {
+                        standings.discard(row.attempt());
+                    }
+                    periods.delete(board, name);
+                }));
+    }
+
+    /** Deletes discarded rows for about this long at most. */
+    public void purge(Duration budget) {
+        long deadline = System.nanoTime() + budget.toNanos();
+        for (List<StandingTable.Discarded> some = standings.discarded();
+                !some.isEmpty();
+                some = standings.discarded()) {
+            for (StandingTable.Discarded discarded : some) {
+                Optional<Long> next = standings.nextPosition(discarded.attempt(), 0);
+                while (next.isPresent()) {
+                    if (System.nanoTime() - deadline > 0
+                            || Thread.currentThread().isInterrupted()) {
+                        return;
+                    }
+                    long end = next.get() + ROWS_PER_STEP;
+                    standings.deleteRange(discarded.attempt(), next.get(), end - 1);
+                    next = standings.nextPosition(discarded.attempt(), end);
+                }
+                standings.purged(discarded.id());
+            }
+        }
+    }
+}

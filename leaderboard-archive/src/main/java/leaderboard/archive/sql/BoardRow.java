@@ -1,0 +1,42 @@
+package leaderboard.archive.sql;
+
+import leaderboard.shard.board.Board;
+import leaderboard.shard.board.DefinitionJson;
+import leaderboard.shard.value.Json;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code board}. */
+public record BoardRow(
+        long id,
+        String name,
+        long version,
+        String definition,
+        boolean paused,
+        long lostBefore,
+        String state,
+        @Nullable Long unsettledSince) {
+    public static final String CREATING = "creating";
+    public static final String READY = "ready";
+    public static final String DELETING = "deleting";
+
+    public static BoardRow of(Board board, String state, long now) {
+        return new BoardRow(
+                board.incarnation(),
+                board.name(),
+                board.version(),
+                DefinitionJson.write(board.name(), board.definition()).toString(),
+                board.condition().paused(),
+                board.condition().lostBefore(),
+                state,
+                now);
+    }
+
+    public Board toBoard() {
+        return new Board(
+                name,
+                id,
+                version,
+                DefinitionJson.parse(name, Json.parse(definition)),
+                new Board.Condition(paused, lostBefore));
+    }
+}

@@ -1,0 +1,29 @@
+package leaderboard.archive.sql;
+
+import java.util.List;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Mapper;
+
+@Mapper
+public interface BoardTable {
+
+    Optional<BoardRow> find(String name);
+
+    /** Locks a board that is not being deleted, so that it cannot change until the transaction ends. */
+    Optional<BoardRow> lock(long id);
+
+    List<BoardRow> ready();
+
+    List<BoardRow> unsettled(long before);
+
+    void insert(BoardRow row);
+
+    /** Returns false when the stored version is not the one before this. */
+    boolean replace(BoardRow row);
+
+    void markReady(long id);
+
+    void markSettled(long id, long version);
+
+    void delete(long id);
+}

@@ -1,0 +1,24 @@
+package leaderboard.archive.sql;
+
+import java.util.List;
+import org.apache.ibatis.annotations.Mapper;
+
+@Mapper
+public interface EventTable {
+
+    /** A period has been archived. */
+    record Event(long id, String board, String period, long total) {}
+
+    /** Locks the counter until the transaction ends, so that ids commit in order. */
+    void takeId();
+
+    /** Uses the id that this transaction took. Does nothing when the period has its event. */
+    void insert(long board, String period, long total);
+
+    List<Event> after(long id, int limit);
+
+    List<String> periodsOf(long board);
+
+    /** Returns false when the board had none left. */
+    boolean deleteSome(long board);
+}

@@ -1,0 +1,34 @@
+package leaderboard.archive.sql;
+
+import leaderboard.shard.board.Rewards;
+import leaderboard.shard.period.Period;
+import leaderboard.shard.period.PeriodState;
+import leaderboard.shard.ranking.Summary;
+import leaderboard.shard.value.Field;
+import leaderboard.shard.value.Json;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code period}: a sealed period that is being copied, or has been published. */
+public record PeriodRow(
+        long boardId,
+        String name,
+        long starts,
+        long sealedAt,
+        String rewards,
+        long total,
+        @Nullable Long attempt,
+        long copied,
+        @Nullable String lastError,
+        boolean hasMetadata,
+        boolean incomplete,
+        @Nullable Long archivedAt) {
+
+    public boolean isPublished() {
+        return archivedAt != null;
+    }
+
+    public Summary summary(Period period) {
+        Rewards frozen = Rewards.parse(new Field("rewards", Json.parse(rewards)));
+        return new Summary(period, PeriodState.ARCHIVED, total, total, frozen, incomplete);
+    }
+}

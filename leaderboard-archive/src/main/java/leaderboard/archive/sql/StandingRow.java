@@ -1,0 +1,39 @@
+package leaderboard.archive.sql;
+
+import java.util.ArrayList;
+import java.util.List;
+import leaderboard.shard.order.Entry;
+import leaderboard.shard.order.Layout;
+import leaderboard.shard.value.Bytes;
+import leaderboard.shard.value.Json;
+import leaderboard.shard.value.PlayerId;
+import leaderboard.shard.value.Scores;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** A row of {@code standing}. Positions count from 1 here. */
+public record StandingRow(
+        long position,
+        String player,
+        long score,
+        long tieTime,
+        @Nullable String subscores,
+        @Nullable String components,
+        @Nullable String metadata) {
+
+    public Entry toEntry(Layout layout) {
+        List<Long> parts = new ArrayList<>();
+        if (subscores != null) {
+            JsonNode json = Json.parse(subscores);
+            layout.subscores()
+                    .forEach(subscore -> parts.add(json.path(subscore.name()).longValue()));
+        }
+        if (components != null) {
+            JsonNode json = Json.parse(components);
+            layout.components()
+                    .forEach(name ->
+                            parts.add(Scores.toUnits(name, json.path(name).decimalValue(), layout.decimals())));
+        }
+        return layout.entry(new PlayerId(Bytes.ofText(player)), layout.value(score, parts, 0, tieTime));
+    }
+}

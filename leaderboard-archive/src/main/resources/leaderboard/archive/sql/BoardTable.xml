@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE mapper PUBLIC "-//mybatis.org//DTD Mapper 3.0//EN" "https://mybatis.org/dtd/mybatis-3-mapper.dtd">
+<mapper namespace="leaderboard.archive.sql.BoardTable">
+  <select id="find" resultType="leaderboard.archive.sql.BoardRow">
+    SELECT * FROM board WHERE name = #{name}
+  </select>
+
+  <select id="lock" resultType="leaderboard.archive.sql.BoardRow">
+    SELECT * FROM board WHERE id = #{id} AND state = 'ready' FOR UPDATE
+  </select>
+
+  <select id="ready" resultType="leaderboard.archive.sql.BoardRow">
+    SELECT * FROM board WHERE state = 'ready'
+  </select>
+
+  <select id="unsettled" resultType="leaderboard.archive.sql.BoardRow">
+    SELECT * FROM board WHERE unsettled_since &lt; #{before} ORDER BY unsettled_since LIMIT 100
+  </select>
+
+  <insert id="insert">
+    INSERT INTO board (id, name, version, definition, paused, lost_before, state, unsettled_since)
+    VALUES (#{id}, #{name}, #{version}, #{definition}, #{paused}, #{lostBefore}, #{state}, #{unsettledSince})
+  </insert>
+
+  <update id="replace">
+    UPDATE board
+    SET version = #{version}, definition = #{definition}, paused = #{paused}, lost_before = #{lostBefore},
+        state = #{state}, unsettled_since = #{unsettledSince}
+    WHERE id = #{id} AND version = #{version} - 1 AND state = 'ready'
+  </update>
+
+  <update id="markReady">
+    UPDATE board SET state = 'ready' WHERE id = #{id} AND state = 'creating'
+  </update>
+
+  <update id="markSettled">
+    UPDATE board SET unsettled_since = NULL WHERE id = #{id} AND version = #{version} AND NOT paused
+  </update>
+
+  <delete id="delete">
+    DELETE FROM board WHERE id = #{id}
+  </delete>
+</mapper>

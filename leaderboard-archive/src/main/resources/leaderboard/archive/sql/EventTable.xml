@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE mapper PUBLIC "-//mybatis.org//DTD Mapper 3.0//EN" "https://mybatis.org/dtd/mybatis-3-mapper.dtd">
+<mapper namespace="leaderboard.archive.sql.EventTable">
+  <update id="takeId">
+    UPDATE event_counter SET last_id = last_id + 1 WHERE id = 1
+  </update>
+
+  <insert id="insert">
+    INSERT INTO event (id, board_id, period, total)
+    VALUES ((SELECT last_id FROM event_counter WHERE id = 1), #{board}, #{period}, #{total})
+    ON DUPLICATE KEY UPDATE period = period
+  </insert>
+
+  <select id="after" resultType="leaderboard.archive.sql.EventTable$Event">
+    SELECT e.id, b.name AS board, e.period, e.total FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
+    WHERE e.id > #{id} AND b.state = 'ready' ORDER BY e.id LIMIT #{limit}
+  </select>
+
+  <select id="periodsOf" resultType="string">
+    SELECT period FROM event WHERE board_id = #{board}
+  </select>
+
+  <delete id="deleteSome">
+    DELETE FROM event WHERE board_id = #{board} LIMIT 1000
+  </delete>
+</mapper>

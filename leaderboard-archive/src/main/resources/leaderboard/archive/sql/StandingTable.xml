@@ -1,0 +1,76 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE mapper PUBLIC "-//mybatis.org//DTD Mapper 3.0//EN" "https://mybatis.org/dtd/mybatis-3-mapper.dtd">
+<mapper namespace="leaderboard.archive.sql.StandingTable">
+  <sql id="select">
+    SELECT position, player, score, tie_time, subscores, components, metadata FROM standing WHERE attempt = #{attempt}
+  </sql>
+
+  <!-- The rows are numbers and hex literals only; see RowBlock. Binding each value costs more than MySQL's own work. -->
+  <insert id="insert" statementType="STATEMENT">
+    INSERT INTO standing
+      (attempt, position, shared_rank, score, tie_time, player, subscores, components, reward, metadata)
+    VALUES ${rows}
+  </insert>
+
+  <select id="checksum" resultType="leaderboard.archive.sql.Checksum">
+    SELECT COUNT(*) AS count,
+           COALESCE(SUM(CRC32(CONCAT_WS(',', position, shared_rank, score, tie_time, player, subscores, components,
+                                        reward, metadata))), 0) AS sum
+    FROM standing WHERE attempt = #{attempt} AND position BETWEEN #{first} AND #{last}
+  </select>
+
+  <select id="range" resultType="leaderboard.archive.sql.StandingRow">
+    <include refid="select"/> AND position BETWEEN #{first} AND #{last} ORDER BY position
+  </select>
+
+  <select id="atPositions" resultType="leaderboard.archive.sql.StandingRow">
+    <include refid="select"/> AND position IN
+    <foreach collection="positions" item="position" open="(" separator="," close=")">#{position}</foreach>
+    ORDER BY position
+  </select>
+
+  <select id="ofPlayers" resultType="leaderboard.archive.sql.StandingRow">
+    SELECT position, player, score, tie_time, subscores, components, metadata
+    FROM standing FORCE INDEX (by_player) WHERE attempt = #{attempt} AND player IN
+    <foreach collection="players" item="player" open="(" separator="," close=")">#{player}</foreach>
+  </select>
+
+  <select id="periodsOf" resultType="string">
+    SELECT p.name FROM period p STRAIGHT_JOIN standing s ON s.attempt = p.attempt AND s.player = #{player}
+    WHERE p.board_id = #{board} AND p.expires_at > #{now}
+      AND (p.starts &lt; #{after.starts} OR (p.starts = #{after.starts} AND p.name &lt; #{after.name}))
+    ORDER BY p.starts DESC, p.name DESC LIMIT #{limit}
+  </select>
+
+  <select id="attemptsWith" resultType="long">
+    SELECT s.attempt FROM period p STRAIGHT_JOIN standing s ON s.attempt = p.attempt AND s.player = #{player}
+    WHERE p.board_id = #{board} AND p.archived_at IS NOT NULL
+    UNION
+    SELECT s.attempt FROM discarded d STRAIGHT_JOIN standing s ON s.attempt = d.attempt AND s.player = #{player}
+    LIMIT 1000
+  </select>
+
+  <update id="anonymise">
+    UPDATE standing SET player = #{alias}, metadata = NULL WHERE attempt = #{attempt} AND player = #{player}
+  </update>
+
+  <insert id="discard">
+    INSERT INTO discarded (attempt) VALUES (#{attempt})
+  </insert>
+
+  <select id="discarded" resultType="leaderboard.archive.sql.StandingTable$Discarded">
+    SELECT id, attempt FROM discarded ORDER BY id DESC LIMIT 100
+  </select>
+
+  <select id="nextPosition" resultType="long">
+    SELECT MIN(position) FROM standing WHERE attempt = #{attempt} AND position >= #{from}
+  </select>
+
+  <delete id="deleteRange">
+    DELETE FROM standing WHERE attempt = #{attempt} AND position BETWEEN #{first} AND #{last}
+  </delete>
+
+  <delete id="purged">
+    DELETE FROM discarded WHERE id = #{id}
+  </delete>
+</mapper>
