@@ -1,0 +1,70 @@
+package leaderboard.api;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import leaderboard.api.access.Keys;
+import leaderboard.shard.redis.Redis;
+import leaderboard.shard.redis.RedisSettings;
+import leaderboard.shard.value.Misconfiguration;
+import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.env.Environment;
+
+@SpringBootApplication(
+        scanBasePackages = {"leaderboard.api", "leaderboard.archive", "leaderboard.shard"},
+        proxyBeanMethods = false)
+@EnableConfigurationProperties(Settings.class)
+public class LeaderboardApplication {
+    private static final Map<String, String> REQUIRED = Map.of(
+            "LEADERBOARD_REDIS_URL", "redis://:password@host:6379",
+            "SPRING_DATASOURCE_URL", "jdbc:mysql://host:3306/leaderboard");
+
+    public static void main(String[] arguments) {
+        SpringApplication.run(LeaderboardApplication.class, arguments);
+    }
+
+    /** Runs before any bean is made, so that a missing setting is named rather than guessed at. */
+    @Bean
+    static BeanFactoryPostProcessor requiredSettings(Environment environment) {
+        return _ -> new TreeMap<>(REQUIRED).forEach((variable, example) -> {
+            if (environment
+                    .getProperty(variable.toLowerCase(Locale.ROOT).replace('_', '.'), "")
+                    .isBlank()) {
+                throw new Misconfiguration("Set " + variable + ", for example to " + example);
+            }
+        });
+    }
+
+    @Bean
+    @ConditionalOnMissingBean
+    Clock clock() {
+        return Clock.systemUTC();
+    }
+
+    @Bean
+    RedisSettings redisSettings(Settings settings) {
+        Settings.RedisServer redis = settings.redis();
+        Path caFile = redis.caFile() == null || redis.caFile().isBlank() ? null : Path.of(redis.caFile());
+        return new RedisSettings(redis.url(), redis.sentinelPassword(), caFile, redis.timeout(), redis.unchecked());
+    }
+
+    @Bean
+    Keys keys(Settings settings) {
+        return new Keys(settings.adminKey(), settings.keys());
+    }
+
+    /** One master that answers is enough: the boards on it can be served, and every instance sees the same cluster. */
+    @Bean
+    HealthIndicator redisHealthIndicator(Redis redis) {
+        return () -> (redis.answers() ? Health.up() : Health.down()).build();
+    }
+}

@@ -1,0 +1,96 @@
+package leaderboard.api.ranking;
+
+import java.util.List;
+import java.util.Map;
+import leaderboard.api.web.JsonBody;
+import leaderboard.shard.board.Rewards;
+import leaderboard.shard.order.Entry;
+import leaderboard.shard.period.Period;
+import leaderboard.shard.ranking.Ranked;
+import leaderboard.shard.ranking.Summary;
+import leaderboard.shard.value.Bytes;
+import leaderboard.shard.value.Labels;
+import leaderboard.shard.value.PlayerId;
+import leaderboard.shard.value.Scores;
+import leaderboard.shard.value.Times;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+
+/** Writes the fields of a period and of its entries. */
+public final class RankingJson {
+    private final List<Rewards.Band> rewards;
+    private final Map<PlayerId, String> profiles;
+    private final Map<PlayerId, String> metadata;
+
+    /** The maps hold the JSON of those players who have any and whose reply is to show it. */
+    public RankingJson(Summary summary, Map<PlayerId, String> profiles, Map<PlayerId, String> metadata) {
+        this.rewards = summary.rewards().bands(summary.total());
+        this.profiles = profiles;
+        this.metadata = metadata;
+    }
+
+    public static void summary(JsonGenerator json, Summary summary) {
+        Period period = summary.period();
+        json.writeStringProperty("period", period.name());
+        json.writeStringProperty("state", Labels.of(summary.state()));
+        if (period.hasBounds()) {
+            json.writeStringProperty("startsAt", Times.format(period.start()));
+            json.writeStringProperty("endsAt", Times.format(period.end()));
+        }
+        json.writeNumberProperty("total", summary.total());
+        json.writeNumberProperty("ranked", summary.ranked());
+        if (summary.incomplete()) {
+            json.writeBooleanProperty("incomplete", true);
+        }
+    }
+
+    public void entry(JsonGenerator json, Ranked ranked) {
+        Entry entry = ranked.entry();
+        PlayerId player = entry.player();
+        rank(json, ranked.rank());
+        player(json, player);
+        numbers(json, entry);
+        json.writeStringProperty("tieTime", Times.format(entry.tieTime()));
+        JsonBody.text(json, "reward", reward(ranked));
+        JsonBody.raw(json, "profile", profiles.get(player));
+        JsonBody.raw(json, "metadata", metadata.get(player));
+    }
+
+    /** A field named {@code entry}. */
+    void entryField(JsonGenerator json, Ranked ranked) {
+        json.writeObjectPropertyStart("entry");
+        entry(json, ranked);
+        json.writeEndObject();
+    }
+
+    public @Nullable String reward(Ranked ranked) {
+        return ranked.hasRank() ? Rewards.at(rewards, ranked.ordinal()) : null;
+    }
+
+    /** The score, and the subscores or components. */
+    public static void numbers(JsonGenerator json, Entry entry) {
+        score(json, "score", entry);
+        JsonBody.raw(json, "subscores", entry.subscoresJson());
+        JsonBody.raw(json, "components", entry.componentsJson());
+    }
+
+    public static void score(JsonGenerator json, String name, Entry entry) {
+        json.writeName(name);
+        json.writeNumber(Scores.format(entry.score(), entry.layout().decimals()));
+    }
+
+    public static void player(JsonGenerator json, PlayerId player) {
+        byte[] utf8 = Bytes.toArray(player.bytes());
+        json.writeName("player");
+        json.writeUTF8String(utf8, 0, utf8.length);
+    }
+
+    /** 0 is written as null. */
+    public static void rank(JsonGenerator json, long rank) {
+        if (rank > 0) {
+            json.writeNumberProperty("rank", rank);
+        } else {
+            json.writeNullProperty("rank");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package leaderboard.api.score;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import leaderboard.shard.value.Json;
+import leaderboard.shard.value.Problem;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.JsonNode;
+
+/** Cuts a batch into its items without parsing the whole into a tree, so that a bad item fails alone and in little heap. */
+final class BatchBody {
+    private static final int MAX_ITEMS = 10_000;
+    private static final int MAX_ITEM_BYTES = 64 << 10;
+
+    private BatchBody() {}
+
+    /** Gives out each item as a supplier that parses it, and that throws if the item alone is at fault. */
+    static void read(byte[] body, Consumer<Supplier<JsonNode>> items) {
+        Json.strictly(() -> {
+            try (JsonParser json = Json.MAPPER.createParser(body)) {
+                expect(json.nextToken() == JsonToken.START_OBJECT
+                        && "submissions".equals(json.nextName())
+                        && json.nextToken() == JsonToken.START_ARRAY);
+                int count = 0;
+                while (json.nextToken() != JsonToken.END_ARRAY) {
+                    if (++count > MAX_ITEMS) {
+                        throw Problem.Code.TOO_LARGE.because(
+                                "submissions may hold " + MAX_ITEMS + " items; send them in parts");
+                    }
+                    items.accept(item(body, json));
+                }
+                expect(json.nextToken() == JsonToken.END_OBJECT && json.nextToken() == null);
+                return count;
+            }
+        });
+    }
+
+    private static Supplier<JsonNode> item(byte[] body, JsonParser json) {
+        if (!json.currentToken().isStructStart()) {
+            return Json.MAPPER::nullNode;
+        }
+        int start = (int) json.currentTokenLocation().getByteOffset();
+        expect(start >= 0);
+        json.skipChildren();
+        int length = (int) json.currentLocation().getByteOffset() - start;
+        return () -> {
+            if (length > MAX_ITEM_BYTES) {
+                throw Problem.Code.TOO_LARGE.because("One submission may take " + (MAX_ITEM_BYTES >> 10) + " KiB");
+            }
+            return Json.parse(body, start, length);
+        };
+    }
+
+    private static void expect(boolean holds) {
+        if (!holds) {
+            throw Problem.invalid("The body must be a JSON object in UTF-8 whose only field is the list submissions");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package leaderboard.api.score;
+
+import java.util.List;
+import leaderboard.api.ranking.RankingJson;
+import leaderboard.api.web.JsonBody;
+import leaderboard.api.web.Problems;
+import leaderboard.shard.board.Board;
+import leaderboard.shard.order.Entry;
+import leaderboard.shard.period.Period;
+import leaderboard.shard.ranking.Ranked;
+import leaderboard.shard.submit.Outcome;
+import leaderboard.shard.value.Labels;
+import leaderboard.shard.value.PlayerId;
+import leaderboard.shard.value.Problem;
+import tools.jackson.core.JsonGenerator;
+
+/** Writes the fields of a submission's reply. */
+record OutcomeJson(CurrentEntries current, boolean withRanks) {
+
+    void write(JsonGenerator json, Outcome outcome) {
+        switch (outcome) {
+            case Outcome.Taken(Board board, PlayerId player, List<Outcome.Change> changes) ->
+                write(json, board, player, false, changes);
+            case Outcome.Duplicate(Board board, PlayerId player, List<Period> periods) ->
+                write(
+                        json,
+                        board,
+                        player,
+                        true,
+                        periods.stream()
+                                .map(period -> unchanged(board, period, player))
+                                .toList());
+            case Outcome.Failed(Problem problem) -> {
+                json.writeObjectPropertyStart("error");
+                Problems.write(json, problem);
+                json.writeEndObject();
+            }
+        }
+    }
+
+    private Outcome.Change unchanged(Board board, Period period, PlayerId player) {
+        Ranked ranked = current.get(board, period, player);
+        Entry entry = ranked == null ? null : ranked.entry();
+        return new Outcome.Change(period, Outcome.Status.UNCHANGED, entry, entry);
+    }
+
+    private void write(
+            JsonGenerator json, Board board, PlayerId player, boolean duplicate, List<Outcome.Change> changes) {
+        RankingJson.player(json, player);
+        json.writeBooleanProperty("duplicate", duplicate);
+        JsonBody.objects(json, "periods", changes, change -> {
+            json.writeStringProperty("period", change.period().name());
+            json.writeStringProperty("status", Labels.of(change.status()));
+            if (change.entry() != null) {
+                RankingJson.numbers(json, change.entry());
+            }
+            if (change.previous() != null) {
+                RankingJson.score(json, "previousScore", change.previous());
+            }
+            if (withRanks) {
+                Ranked ranked = change.entry() == null ? null : current.get(board, change.period(), player);
+                RankingJson.rank(json, ranked == null ? 0 : ranked.rank());
+            }
+        });
+    }
+}

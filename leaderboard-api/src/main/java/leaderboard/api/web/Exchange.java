@@ -1,0 +1,204 @@
+package leaderboard.api.web;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongUnaryOperator;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import leaderboard.api.access.Grant;
+import leaderboard.api.access.Role;
+import leaderboard.shard.value.Json;
+import leaderboard.shard.value.PlayerId;
+import leaderboard.shard.value.Problem;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.JsonNode;
+
+/** One admitted request and its reply. */
+public final class Exchange implements AutoCloseable {
+    static final String ATTRIBUTE = Exchange.class.getName();
+    static final String UNROUTED = "unrouted";
+
+    private static final int MAX_JSON_BYTES = 1 << 20;
+
+    /** A parsed tree of tiny values is this many times the size of its text. */
+    private static final int TREE_FACTOR = 32;
+
+    private static final int SMALL_BODY = 8 << 10;
+
+    private final HttpServletRequest request;
+    private final HttpServletResponse response;
+    private final Grant grant;
+    private final Capacity.Ticket ticket;
+    private String operation = UNROUTED;
+    private Map<String, String> variables = Map.of();
+    private Query query = Query.NONE;
+
+    Exchange(HttpServletRequest request, HttpServletResponse response, Grant grant, Capacity.Ticket ticket) {
+        this.request = request;
+        this.response = response;
+        this.grant = grant;
+        this.ticket = ticket;
+    }
+
+    /** Checks the key and the query against the route that the path matched. */
+    void route(String name, Role role, List<String> parameters, Map<String, String> pathVariables) {
+        operation = name;
+        variables = pathVariables;
+        grant.require(role);
+        if (variables.containsKey("board")) {
+            grant.require(board());
+        }
+        query = Query.parse(request.getQueryString(), parameters);
+    }
+
+    String operation() {
+        return operation;
+    }
+
+    public Grant grant() {
+        return grant;
+    }
+
+    public Query query() {
+        return query;
+    }
+
+    public String board() {
+        return Objects.requireNonNull(variables.get("board"));
+    }
+
+    public String period() {
+        return Objects.requireNonNull(variables.get("period"));
+    }
+
+    public PlayerId player() {
+        return PlayerId.parse(Objects.requireNonNull(variables.get("player")));
+    }
+
+    /** A header's value, read as UTF-8. */
+    public @Nullable String header(String name) {
+        String bytes = request.getHeader(name);
+        return bytes == null ? null : Query.utf8(name, bytes);
+    }
+
+    /** The body's media type in lower case and without parameters; empty when none is stated. */
+    public String contentType() {
+        String type = Objects.requireNonNullElse(request.getContentType(), "");
+        int end = type.indexOf(';');
+        return (end < 0 ? type : type.substring(0, end)).strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** The length of the body as sent, or -1 when it is not stated. */
+    public long contentLength() {
+        return request.getContentLengthLong();
+    }
+
+    /** Waits briefly for this much heap, which the request holds until it ends, or refuses it as overload. */
+    public void reserve(long bytes) {
+        ticket.reserve(bytes);
+    }
+
+    /** The body, unzipped if it came gzipped. {@link #unreadable} words a failure to read it. */
+    public InputStream stream() throws IOException {
+        String encoding = request.getHeader("Content-Encoding");
+        if (encoding == null || encoding.equalsIgnoreCase("identity")) {
+            return request.getInputStream();
+        }
+        if (!encoding.equalsIgnoreCase("gzip")) {
+            throw Problem.Code.UNSUPPORTED_MEDIA_TYPE.because("Content-Encoding must be gzip, or left out");
+        }
+        return new GZIPInputStream(request.getInputStream(), 1 << 16);
+    }
+
+    public static Problem unreadable(IOException cause) {
+        return Problem.Code.INVALID_REQUEST.because(
+                cause instanceof ZipException
+                        ? "The body is not the gzip data that Content-Encoding says it is"
+                        : "The body was cut off before its end; nothing was applied",
+                cause);
+    }
+
+    public JsonNode json() {
+        byte[] body = jsonBytes(MAX_JSON_BYTES, length -> TREE_FACTOR * length);
+        return Json.parse(body, 0, body.length);
+    }
+
+    /** @param heap how much heap handling a body of a given length takes */
+    public byte[] jsonBytes(int limit, LongUnaryOperator heap) {
+        String type = contentType();
+        if (!type.isEmpty() && !type.equals("application/json") && !type.endsWith("+json")) {
+            throw Problem.Code.UNSUPPORTED_MEDIA_TYPE.because(
+                    "Content-Type must be application/json, not " + Problem.quote(type));
+        }
+        long stated = request.getHeader("Content-Encoding") == null ? contentLength() : -1;
+        if (stated > limit) {
+            throw tooLarge(limit);
+        }
+        try (InputStream in = stream()) {
+            if (stated >= 0) {
+                reserve(heap.applyAsLong(stated));
+                byte[] body = new byte[(int) stated];
+                if (in.readNBytes(body, 0, body.length) < body.length) {
+                    throw new EOFException();
+                }
+                return body;
+            }
+            return readUnsized(in, limit, heap);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    /** Reads in doubling steps, and reserves heap for each before it is read. */
+    private byte[] readUnsized(InputStream in, int limit, LongUnaryOperator heap) throws IOException {
+        byte[] body = new byte[SMALL_BODY];
+        int length = in.readNBytes(body, 0, body.length);
+        while (length == body.length) {
+            if (length > limit) {
+                throw tooLarge(limit);
+            }
+            int size = Math.min(2 * length, limit + 1);
+            reserve(heap.applyAsLong(size));
+            body = Arrays.copyOf(body, size);
+            length += in.readNBytes(body, length, size - length);
+        }
+        return Arrays.copyOf(body, length);
+    }
+
+    private static Problem tooLarge(int limit) {
+        return Problem.Code.TOO_LARGE.because("The body is past this call's limit of " + (limit >> 20) + " MiB");
+    }
+
+    /** For a reply that is streamed or has headers of its own. */
+    public HttpServletResponse response() {
+        return response;
+    }
+
+    /** Replies 200 with an object of these fields. */
+    public void reply(Consumer<JsonGenerator> fields) {
+        reply(200, JsonBody.of(fields));
+    }
+
+    public void reply(int status, byte[] json) {
+        JsonBody.send(response, status, "application/json", json);
+    }
+
+    public void replyEmpty() {
+        response.setStatus(HttpServletResponse.SC_NO_CONTENT);
+    }
+
+    @Override
+    public void close() {
+        ticket.close();
+    }
+}

@@ -1,0 +1,125 @@
+package leaderboard.api.web;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import leaderboard.archive.sql.Sql;
+import leaderboard.shard.redis.Refusal;
+import leaderboard.shard.value.Bytes;
+import leaderboard.shard.value.Misconfiguration;
+import leaderboard.shard.value.Problem;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.Ordered;
+import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionException;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.HttpRequestMethodNotSupportedException;
+import org.springframework.web.servlet.HandlerExceptionResolver;
+import org.springframework.web.servlet.ModelAndView;
+import tools.jackson.core.JsonGenerator;
+
+/** Turns every failure into an {@code application/problem+json} reply. */
+@Component
+public final class Problems implements HandlerExceptionResolver, Ordered {
+    static final String TYPE = "application/problem+json";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+    private static final long LOG_EVERY_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final AtomicLong lastLogged = new AtomicLong(System.nanoTime() - LOG_EVERY_NANOS);
+
+    @Override
+    public ModelAndView resolveException(
+            HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
+        if (response.isCommitted()) {
+            // Thrown on to the server, which drops the connection: the only way left to show that the reply is not
+            // whole.
+            throw new IllegalStateException("A streamed reply failed", failure);
+        }
+        response.reset();
+        if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
+            response.setHeader(
+                    "Allow", String.join(", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0])));
+        }
+        send(response, of(failure));
+        return new ModelAndView();
+    }
+
+    @Override
+    public int getOrder() {
+        return Ordered.HIGHEST_PRECEDENCE;
+    }
+
+    public static Problem of(Exception failure) {
+        return switch (failure) {
+            case Problem problem -> problem;
+            case Refusal refusal -> refusal.toProblem();
+            case DataAccessException sql -> Sql.unavailable(sql);
+            case TransactionException sql -> Sql.unavailable(sql);
+            case ErrorResponse spring -> ofStatus(spring.getStatusCode().value());
+            default -> {
+                LOG.error("A request failed", failure);
+                yield ofStatus(500);
+            }
+        };
+    }
+
+    /** For the refusals that the server or the framework make before any handler runs. */
+    static Problem ofStatus(int status) {
+        return switch (status) {
+            case 404 -> Problem.Code.NOT_FOUND.because("There is no such route; /v3/api-docs lists them");
+            case 405 -> Problem.Code.METHOD_NOT_ALLOWED.because("This path does not take that method");
+            case 406, 415 -> Problem.Code.UNSUPPORTED_MEDIA_TYPE.because("This call does not use that media type");
+            case 413 -> Problem.Code.TOO_LARGE.because("The request is too large");
+            case 500 -> Problem.Code.INTERNAL_ERROR.because("The service failed; its log has the cause");
+            case 503 -> Problem.Code.UNAVAILABLE.because("The service is stopping; try again");
+            default ->
+                Problem.invalid("The request is not valid HTTP: percent-encode ids in the path and the query, and keep"
+                        + " the request line and headers under 8 KiB");
+        };
+    }
+
+    static void send(HttpServletResponse response, Problem problem) {
+        int status = problem.code().status();
+        if (status == 429 || problem.code() == Problem.Code.UNAVAILABLE) {
+            response.setHeader("Retry-After", Long.toString(problem.retryAfterSeconds()));
+        } else if (status == 401) {
+            response.setHeader("WWW-Authenticate", "Bearer");
+        }
+        if (status > 500) {
+            logNowAndThen(problem);
+        }
+        JsonBody.send(response, status, TYPE, body(problem));
+    }
+
+    static byte[] body(Problem problem) {
+        return JsonBody.of(json -> {
+            json.writeStringProperty(
+                    "title", HttpStatus.valueOf(problem.code().status()).getReasonPhrase());
+            write(json, problem);
+        });
+    }
+
+    public static void write(JsonGenerator json, Problem problem) {
+        json.writeNumberProperty("status", problem.code().status());
+        json.writeStringProperty("code", problem.code().label());
+        // A detail may quote half of a surrogate pair, which this replaces.
+        json.writeStringProperty("detail", Bytes.toText(Bytes.ofText(problem.detail())));
+    }
+
+    /** An outage fails thousands of requests a second for one reason. */
+    private static void logNowAndThen(Problem problem) {
+        long last = lastLogged.get();
+        if (System.nanoTime() - last > LOG_EVERY_NANOS && lastLogged.compareAndSet(last, System.nanoTime())) {
+            LOG.warn(
+                    "{}{}",
+                    problem.detail(),
+                    problem.getCause() == null ? "" : " (" + Misconfiguration.rootCause(problem) + ")");
+        }
+    }
+}
