@@ -17,7 +17,7 @@ public final class Keys {
 
     private final List<Known> known = new ArrayList<>();
 
-    /** @param boards patterns in which {@code *} stands for any text; none means all boards */
+    /** A key from the settings. In a board pattern {@code *} stands for any text; no patterns means all boards. */
     public record Configured(
             @Nullable String key,
             @Nullable String role,

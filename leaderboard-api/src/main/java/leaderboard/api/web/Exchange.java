@@ -133,7 +133,7 @@ public final class Exchange implements AutoCloseable {
         return Json.parse(body, 0, body.length);
     }
 
-    /** @param heap how much heap handling a body of a given length takes */
+    /** A JSON body, unparsed; {@code heap} says how much heap handling one of a given length takes. */
     public byte[] jsonBytes(int limit, LongUnaryOperator heap) {
         String type = contentType();
         if (!type.isEmpty() && !type.equals("application/json") && !type.endsWith("+json")) {

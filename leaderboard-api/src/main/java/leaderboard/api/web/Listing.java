@@ -27,7 +27,7 @@ public record Listing(String name, int limit, @Nullable String after) {
         return limit + 1;
     }
 
-    /** @param key a byte string that places an item in the list */
+    /** Writes the list and its cursor; {@code key} gives the byte string that places an item in the list. */
     public <T> void write(JsonGenerator json, List<T> fetched, Function<T, String> key, Consumer<T> value) {
         json.writeArrayPropertyStart(name);
         fetched.stream().limit(limit).forEach(value);

@@ -34,7 +34,7 @@ public final class BoardAdmin {
     private final Clock clock;
     private final SecureRandom random = new SecureRandom();
 
-    /** @param created false when the board was there already, with the same definition */
+    /** A board that was created, or that was there already with the same definition. */
     public record Put(Board board, boolean created) {}
 
     BoardAdmin(

@@ -43,7 +43,7 @@ public final class BoardPatcher {
         this.clock = clock;
     }
 
-    /** @param force lets a shorter {@code keep} delete archives at once */
+    /** Applies a merge patch; {@code force} lets a shorter {@code keep} delete archives at once. */
     public Board patch(String name, JsonNode patch, boolean force) {
         return revisions.change(name, board -> {
             Definition patched = DefinitionJson.patch(name, board.definition(), patch);

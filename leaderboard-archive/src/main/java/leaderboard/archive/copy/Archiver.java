@@ -8,7 +8,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import leaderboard.archive.retention.Retention;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.shard.board.Board;
-import leaderboard.shard.catalog.Boards;
 import leaderboard.shard.catalog.ShardRecords;
 import leaderboard.shard.period.Period;
 import leaderboard.shard.ranking.EntryStream;
@@ -30,7 +29,6 @@ import org.springframework.stereotype.Component;
 public final class Archiver {
     private static final Logger LOG = LoggerFactory.getLogger(Archiver.class);
 
-    private final Boards boards;
     private final Periods periods;
     private final Sealer sealer;
     private final ShardRecords records;
@@ -41,7 +39,6 @@ public final class Archiver {
     private volatile boolean stopping;
 
     Archiver(
-            Boards boards,
             Periods periods,
             Sealer sealer,
             ShardRecords records,
@@ -49,7 +46,7 @@ public final class Archiver {
             StandingTable standings,
             Retention retention,
             MeterRegistry meters) {
-        this.boards = boards;
+
         this.periods = periods;
         this.sealer = sealer;
         this.records = records;

@@ -6,6 +6,8 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
+ * The {@code LEADERBOARD_JOBS_*} settings.
+ *
  * @param enabled false leaves sealing, archiving and trimming to other instances
  * @param lease how long a silent archiver keeps a period before another may take it over
  */

@@ -1,5 +1,6 @@
 package leaderboard.archive.job;
 
+import java.util.Objects;
 import org.quartz.DisallowConcurrentExecution;
 import org.quartz.Job;
 import org.quartz.JobExecutionContext;
@@ -11,6 +12,6 @@ public final class SweepJob implements Job {
 
     @Override
     public void execute(JobExecutionContext context) {
-        ((Runnable) context.getMergedJobDataMap().get(WORK)).run();
+        ((Runnable) Objects.requireNonNull(context.getMergedJobDataMap().get(WORK))).run();
     }
 }

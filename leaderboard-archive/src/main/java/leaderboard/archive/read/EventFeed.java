@@ -10,7 +10,7 @@ import org.springframework.stereotype.Component;
 public final class EventFeed {
     private final EventTable table;
 
-    /** @param next the id to ask after next time, which passes the events that the filter hid */
+    /** Events, and the id to ask after next time, which passes those that the filter hid. */
     public record Page(List<EventTable.Event> events, long next) {}
 
     EventFeed(EventTable table) {

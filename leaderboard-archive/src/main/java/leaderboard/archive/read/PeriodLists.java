@@ -31,7 +31,7 @@ public final class PeriodLists {
     private final StandingTable standings;
     private final Clock clock;
 
-    /** @param copy how the copy of a sealed period is going, once it has begun */
+    /** A period and, once the copy of a sealed one has begun, how that is going. */
     public record Listed(Summary summary, Optional<PeriodRow> copy) {}
 
     PeriodLists(PeriodIndex index, Periods periods, PeriodTable table, StandingTable standings, Clock clock) {

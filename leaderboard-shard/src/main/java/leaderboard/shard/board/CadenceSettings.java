@@ -19,7 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
  *
  * @param keep how long the archive holds a period; null for ever
  * @param maxRanked 0 when everyone is ranked
- * @param seasons in order of time; empty for any other cadence than {@code season}
+ * @param seasons in order of time; empty in every other cadence
  */
 public record CadenceSettings(
         @Nullable Duration keep,

@@ -115,7 +115,7 @@ public final class PeriodIndex {
         List<Item> items = new ArrayList<>();
         for (int i = 0; i < found.size(); i += 2) {
             String[] parts = found.bytes(i).split(" ", 3);
-            long since = (long) Double.parseDouble(found.bytes(i + 1)) * 1000;
+            long since = 1000 * (long) Double.parseDouble(found.bytes(i + 1));
             items.add(new Item(parts[0], Long.parseLong(parts[1]), parts[2], since));
         }
         return items;

@@ -24,6 +24,8 @@ public final class Sizes {
     private final PeriodIndex index;
 
     /**
+     * One shard of a period.
+     *
      * @param members players, ranked or not
      * @param ranked members of the sorted set
      * @param bytes Redis's own estimate, from a sample

@@ -47,6 +47,8 @@ public record Layout(Order order, int decimals, List<Subscore> subscores, List<S
     }
 
     /**
+     * The stored value of an entry with these numbers.
+     *
      * @param parts the subscores or the components, whichever the board has
      * @param sent a bit for each component that has a value
      */

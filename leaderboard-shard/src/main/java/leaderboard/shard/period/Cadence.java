@@ -3,16 +3,27 @@ package leaderboard.shard.period;
 import java.util.Optional;
 import leaderboard.shard.value.Labels;
 
-/** A way to cut time into periods. Stored receipts hold the ordinals, so new constants go last. */
+/** A way to cut time into periods. */
 public enum Cadence {
-    ALLTIME,
-    MINUTELY,
-    HOURLY,
-    DAILY,
-    WEEKLY,
-    MONTHLY,
-    YEARLY,
-    SEASON;
+    ALLTIME(0),
+    MINUTELY(1),
+    HOURLY(2),
+    DAILY(3),
+    WEEKLY(4),
+    MONTHLY(5),
+    YEARLY(6),
+    SEASON(7);
+
+    private final int number;
+
+    Cadence(int number) {
+        this.number = number;
+    }
+
+    /** From 0 to 7. Stored receipts hold it, so it never changes. */
+    public int number() {
+        return number;
+    }
 
     public String label() {
         return Labels.of(this);

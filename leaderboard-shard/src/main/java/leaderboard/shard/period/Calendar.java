@@ -37,10 +37,10 @@ public final class Calendar {
 
     /** The period that holds this time; null between seasons. */
     public @Nullable Period at(Cadence cadence, long time) {
-        Period period = recent.get(cadence.ordinal());
+        Period period = recent.get(cadence.number());
         if (period == null || !period.holds(time)) {
             period = find(cadence, time);
-            recent.set(cadence.ordinal(), period);
+            recent.set(cadence.number(), period);
         }
         return period;
     }

@@ -26,7 +26,7 @@ public final class Sealer {
     private final Moderation moderation;
     private final Clock clock;
 
-    /** @param total the shards' own count of the period's players */
+    /** A period's seal, and the shards' own count of its players. */
     public record Sealed(Seal seal, long total) {}
 
     public Sealer(Redis redis, PeriodIndex index, Sizes sizes, Moderation moderation, Clock clock) {

@@ -31,6 +31,8 @@ public sealed interface Outcome {
     }
 
     /**
+     * What a submission did in one period.
+     *
      * @param entry null when the period is closed
      * @param previous null when the entry is new
      */

@@ -27,7 +27,7 @@ record Receipt(String fingerprint, long at, int cadences) {
     static Receipt of(Submission submission, String numbers, List<Period> periods) {
         int cadences = 0;
         for (Period period : periods) {
-            cadences |= 1 << period.cadence().ordinal();
+            cadences |= 1 << period.cadence().number();
         }
         String stated = numbers + submission.operator() + submission.at();
         return new Receipt(Bytes.digest(stated, FINGERPRINT_BYTES), submission.time(), cadences);
@@ -44,7 +44,7 @@ record Receipt(String fingerprint, long at, int cadences) {
     /** The periods of the original submission that the board still has. */
     List<Period> periods(Board board) {
         return board.definition().cadences().keySet().stream()
-                .filter(cadence -> (cadences >> cadence.ordinal() & 1) == 1)
+                .filter(cadence -> (cadences >> cadence.number() & 1) == 1)
                 .map(cadence -> board.calendar().at(cadence, at))
                 .filter(Objects::nonNull)
                 .toList();

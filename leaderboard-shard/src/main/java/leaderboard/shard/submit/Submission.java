@@ -61,7 +61,7 @@ public record Submission(
         public static final Extras NONE = new Extras(null, Map.of(), null, Map.of(), null, null, null);
     }
 
-    /** @param headerId the request's {@code Idempotency-Key} */
+    /** Reads a request's body; {@code headerId} is its {@code Idempotency-Key}. */
     public static Submission parse(Field json, @Nullable String headerId, long arrivedAt) {
         json.only(FIELDS);
         String id = json.get("id").orNull(Field::text);

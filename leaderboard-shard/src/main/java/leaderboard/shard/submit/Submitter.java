@@ -62,7 +62,7 @@ public final class Submitter {
         private @Nullable Refusal refusal;
 
         /** The submissions for one shard, sent one bounded slice at a time and stopped by the first failure. */
-        private final class Run {
+        private static final class Run {
             final Shard shard;
             final List<Integer> indexes = new ArrayList<>();
             final List<Write> writes = new ArrayList<>();
