@@ -38,7 +38,7 @@ export function closeButton(board, { period, state }) {
       run: () => send('POST', boardPath(board.id, 'periods', period, 'close'), { query: early ? { force: true } : {} }),
       done: `Closed ${period}`,
     });
-  return h('button', { class: 'danger', 'aria-label': `Close ${period}`, onclick }, 'Close…');
+  return h('button', { class: 'danger', 'aria-label': `Close ${period}`, onclick }, 'Close period…');
 }
 
 const EXPORTS = { csv: 'text/csv', ndjson: 'application/x-ndjson' };

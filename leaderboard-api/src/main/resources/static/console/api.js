@@ -104,7 +104,7 @@ const adminByKey = new Map();
 export async function isAdmin(board) {
   const { key } = session;
   if (!adminByKey.has(key)) {
-    const allowed = await get(boardPath(board, 'imports'), { limit: 1 }).then(
+    const allowed = await get(boardPath(board, 'bans'), { limit: 1 }).then(
       () => true,
       (problem) => problem.status !== 403,
     );

@@ -9,7 +9,11 @@ export function number(value, decimals = 0) {
 /** The nearest double: good for a position on a chart, never for a figure that is shown. */
 export const approximate = (value) => Number(digits(value));
 
-export const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 }).format;
+/** A short, rounded label for an axis. Compact notation has no suffix beyond trillions. */
+export function compact(value) {
+  const notation = Math.abs(value) < 1e15 ? 'compact' : 'scientific';
+  return value.toLocaleString('en', { notation, maximumSignificantDigits: 4 });
+}
 
 export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? '' : 's'}`;
 

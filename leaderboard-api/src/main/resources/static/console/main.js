@@ -39,8 +39,8 @@ async function draw() {
   main.ariaBusy = 'false';
   signOut.hidden = !session.key;
   document.title = [route.board, 'Leaderboard'].filter(Boolean).join(' · ');
-  if (document.activeElement === document.body)
-    (main.querySelector('[autofocus]') ?? main).focus({ preventScroll: true });
+  if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+  main.querySelector('[data-first]')?.focus();
 }
 
 signOut.addEventListener('click', () => session.end());

@@ -80,7 +80,7 @@ function cadenceChoices() {
 export function newBoardPage() {
   const id = input('board', {
     required: true,
-    autofocus: true,
+    'data-first': true,
     pattern: '[a-z0-9][a-z0-9._\\-]{0,63}',
     placeholder: 'arena-eu',
   });

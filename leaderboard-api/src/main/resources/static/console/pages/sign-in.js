@@ -24,7 +24,7 @@ export function signInPage() {
       ),
       field(
         'API key',
-        input('key', { type: 'password', required: true, autofocus: true }),
+        input('key', { type: 'password', required: true, 'data-first': true }),
         'Kept in this tab only, until you close it or sign out.',
       ),
     ),

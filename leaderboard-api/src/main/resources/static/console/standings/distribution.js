@@ -22,7 +22,7 @@ function distribution(board, { total, percentiles }) {
   }));
   return chart({
     title: TITLE,
-    shape: 'bars',
+    shape: 'curve',
     points,
     start: Math.min(MEDIAN, points.length - 1),
     fractions: board.decimals > 0,

@@ -10,12 +10,8 @@ function nickname({ profile }) {
 
 const rankOf = ({ rank }) => h('span', { class: rank <= 3 && `medal place-${rank}` }, number(rank));
 
-function detailColumns(board, entries) {
+function detailColumns(board) {
   return [
-    entries.some(({ reward }) => reward) && {
-      title: 'Reward',
-      cell: ({ reward }) => reward && badge(reward, 'reward'),
-    },
     ...(board.components ?? []).map((name) => ({
       title: name,
       kind: 'numeric muted',
@@ -32,14 +28,16 @@ function detailColumns(board, entries) {
 /** Ranked entries, each linking to its player. `detailed` adds rewards, components and subscores. */
 export function entriesTable({ board, route }, entries, { isCurrent, detailed }) {
   const player = (entry) => [
-    h('a', { href: href({ ...route, rank: null, player: entry.player }) }, userText(entry.player)),
+    h('a', { href: href({ ...route, rank: null, player: entry.player }), title: entry.player }, userText(entry.player)),
     nickname(entry),
   ];
   const columns = [
     { title: 'Rank', kind: 'rank', cell: rankOf },
     { title: 'Player', kind: 'player', cell: player },
-    ...(detailed ? detailColumns(board, entries) : []),
+    detailed &&
+      entries.some(({ reward }) => reward) && { title: 'Reward', cell: ({ reward }) => reward && badge(reward) },
     { title: 'Score', kind: 'numeric strong', cell: ({ score }) => number(score, board.decimals) },
+    ...(detailed ? detailColumns(board) : []),
   ];
   return table(columns, entries, isCurrent);
 }

@@ -30,7 +30,7 @@ function historyChart(board, standings) {
     value: entry.rank,
     text: `${period}: rank ${number(entry.rank)} of ${number(total)}, score ${number(entry.score, board.decimals)}`,
   }));
-  return chart({ title: TITLE, shape: 'ranks', points, start: points.length - 1 });
+  return chart({ title: TITLE, shape: 'ranks', points, start: points.length - 1, tick: number });
 }
 
 /** Ranks compare only within a cadence: at first the one on show, or the longest series if that has a single point. */

@@ -9,18 +9,28 @@ const WHOLE_STEPS = Array.from({ length: 19 }, (_, power) => [1, 2, 5].map((step
 // A canvas cannot use CSS colours directly, so the stylesheet sets three on the element and each draw reads them.
 const colour = (element, property) => () => getComputedStyle(element)[property];
 
+/** Leaves room around the values, enough for an axis's rounded labels to differ even when the values are equal. */
+function around(min, max, least) {
+  const room = Math.max((max - min) / 8, Math.abs(max) / 200, least);
+  return [min < 0 ? min - room : Math.max(0, min - room), max + room];
+}
+
+const line = (accent, size) => ({ stroke: accent, width: 2, points: { show: true, size, fill: accent } });
+
 const SHAPES = {
   bars: (accent) => ({
     series: { fill: accent, width: 0, points: { show: false }, paths: uPlot.paths.bars({ size: [0.72, 48] }) },
-    scale: {
-      range: (_, min, max) =>
-        min < 0 || max > 0 ? uPlot.rangeNum(Math.min(0, min), Math.max(0, max), 0.1, true) : [0, 1],
-    },
+    scale: { range: (_, min, max) => around(0, max, 1) },
+  }),
+  // Not from zero, as bars must be: lap times differ by a few percent.
+  curve: (accent) => ({
+    series: line(accent, 5),
+    scale: { range: (_, min, max) => around(min, max, min === max ? 1 : 0) },
   }),
   // Rank 1 is at the top.
   ranks: (accent) => ({
-    series: { stroke: accent, width: 2, points: { show: true, size: 7, fill: accent } },
-    scale: { dir: -1, range: (_, min, max) => [Math.max(0.5, min - 1 - (max - min) / 5), max + 1 + (max - min) / 5] },
+    series: line(accent, 7),
+    scale: { dir: -1, range: (_, min, max) => around(min, max, 1).map((rank) => Math.max(0.5, rank)) },
   }),
 };
 
@@ -47,7 +57,7 @@ function plotOptions(element, { shape, points, tick = compact, fractions }, onPo
       },
       {
         ...axis,
-        size: 56,
+        size: 62,
         ...(!fractions && { incrs: WHOLE_STEPS }),
         grid: { stroke: colour(element, 'borderTopColor'), width: 1 },
         values: (_, at) => at.map((value) => tick(value)),

@@ -55,5 +55,5 @@ export function quickInput({ name, label, shortcut, onEnter, ...attributes }) {
     event.preventDefault();
     onEnter?.(control.value.trim());
   };
-  return h('form', { class: `quick ${name}`, onsubmit }, control, h('kbd', { 'aria-hidden': 'true' }, shortcut));
+  return h('form', { class: 'quick', onsubmit }, control, h('kbd', { 'aria-hidden': 'true' }, shortcut));
 }
