@@ -5,6 +5,7 @@ import leaderboard.archive.retention.Retention;
 import leaderboard.archive.sql.BoardRow;
 import leaderboard.archive.sql.BoardTable;
 import leaderboard.shard.board.Board;
+import leaderboard.shard.catalog.Boards;
 import leaderboard.shard.catalog.Catalog;
 import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.catalog.ShardRecords;
@@ -19,13 +20,21 @@ import org.springframework.stereotype.Component;
 @Component
 final class Settler {
     private final BoardTable table;
+    private final Boards boards;
     private final Catalog catalog;
     private final ShardRecords records;
     private final PeriodIndex index;
     private final Retention retention;
 
-    Settler(BoardTable table, Catalog catalog, ShardRecords records, PeriodIndex index, Retention retention) {
+    Settler(
+            BoardTable table,
+            Boards boards,
+            Catalog catalog,
+            ShardRecords records,
+            PeriodIndex index,
+            Retention retention) {
         this.table = table;
+        this.boards = boards;
         this.catalog = catalog;
         this.records = records;
         this.index = index;
@@ -37,6 +46,7 @@ final class Settler {
         Patience patience = new Patience();
         while (true) {
             try {
+                boards.ensureCatalogued();
                 String deletions = catalog.deletions();
                 return table.find(name).flatMap(row -> settle(row, deletions));
             } catch (Refusal refusal) {

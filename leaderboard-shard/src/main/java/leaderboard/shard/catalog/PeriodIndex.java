@@ -25,6 +25,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class PeriodIndex {
     private static final Script INDEX = Script.load("period_index");
+    private static final Script NAMES = Script.load("period_names");
 
     private final Redis redis;
 
@@ -61,7 +62,8 @@ public final class PeriodIndex {
     }
 
     public List<String> names(Board board) {
-        return Scans.names(redis, CatalogKeys.periods(board));
+        List<String> keys = List.of(CatalogKeys.BOARDS, CatalogKeys.periods(board));
+        return Scans.names(redis, (after, limit) -> NAMES.call(keys, after, limit));
     }
 
     /** The board's periods that are in Redis, some of them perhaps empty. */

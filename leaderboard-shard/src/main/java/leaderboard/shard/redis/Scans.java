@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
 /** Reads whole keys in bounded steps. */
 public final class Scans {
@@ -13,10 +14,15 @@ public final class Scans {
 
     /** All the members of a sorted set of names, in order. */
     public static List<String> names(Redis redis, String key) {
+        return names(redis, (after, limit) -> Commands.page(key, after, limit));
+    }
+
+    /** As above, through calls that answer as {@link Commands#page} does. */
+    public static List<String> names(Redis redis, BiFunction<String, Integer, Call> pages) {
         List<String> names = new ArrayList<>();
         List<String> page;
         do {
-            page = redis.run(Commands.page(key, names.isEmpty() ? "" : names.getLast(), STEP))
+            page = redis.run(pages.apply(names.isEmpty() ? "" : names.getLast(), STEP))
                     .list(0)
                     .all();
             names.addAll(page);
