@@ -26,7 +26,7 @@ record LatencySuite(Options options, Report report) implements Runnable {
                 var stack = new Stack(redis.url(), options.jvmFlags)) {
             Board board = stack.board(options.shape(options.players).withFourPeriods());
             Load mix = Load.mix(List.of(board.submit(), board.rank(), board.top()));
-            Result peak = options.wrk(4).compare(List.of(mix)).apply(mix);
+            Result peak = options.wrk(8).compare(List.of(mix)).apply(mix);
             report.table(
                     "Equal shares of submissions to four periods, ranks and top 100, " + whole(options.players)
                             + " players",

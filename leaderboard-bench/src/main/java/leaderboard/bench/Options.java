@@ -53,7 +53,7 @@ final class Options {
 
     @Option(
             names = "--seconds",
-            description = "Length of one run, and of its warm-up (1 to 4, by suite; 10 at a fixed rate; 60 idle).")
+            description = "Length of one run, and of its warm-up (1 to 8, by suite; 10 at a fixed rate; 60 idle).")
     private @Nullable Integer seconds;
 
     @Option(names = "--rounds", description = "Runs per row, of which the median is shown (3; routes uses 1).")

@@ -13,7 +13,6 @@ import leaderboard.bench.stack.Players;
 import leaderboard.bench.stack.Shape;
 import leaderboard.bench.stack.Stack;
 import leaderboard.testkit.RedisServer;
-import org.jspecify.annotations.Nullable;
 
 /** A short look at every route, to find the ones that deserve a longer one with {@code --rows}. */
 final class RoutesSuite implements Runnable {
@@ -54,22 +53,22 @@ final class RoutesSuite implements Runnable {
         for (Operation read : groups.stream().flatMap(List::stream).toList()) {
             String name = read.name() + ", " + state.toLowerCase(Locale.ROOT);
             if (options.wants(name)) {
-                warmUp.measure(read.on(small));
-                Result first = row(name, read, small, null);
-                row(name, read, large, first);
-                Result result = alone.measure(read.on(tied));
-                report.row(name, whole(options.players) + ", all tied", result, "", "", "", growth(first, result));
+                rows(name, read.on(small), read.on(large), read.on(tied));
             }
         }
     }
 
-    private Result row(String name, Operation read, Board board, @Nullable Result small) {
-        Load load = read.on(board);
-        // The crowd goes first, which further warms the route up for the single connection.
-        Result many = crowd.measure(load);
-        Result one = alone.measure(load);
-        report.row(name, board.players().count(), one, many, small == null ? "" : growth(small, one));
-        return one;
+    /** The runs on one connection come last and together, so that all three meet equally well compiled code. */
+    private void rows(String name, Load small, Load large, Load tied) {
+        warmUp.measure(small);
+        Result smallCrowd = crowd.measure(small);
+        Result largeCrowd = crowd.measure(large);
+        Result smallAlone = alone.measure(small);
+        Result largeAlone = alone.measure(large);
+        Result tiedAlone = alone.measure(tied);
+        report.row(name, options.small, smallAlone, smallCrowd, "");
+        report.row(name, options.players, largeAlone, largeCrowd, growth(smallAlone, largeAlone));
+        report.row(name, whole(options.players) + ", all tied", tiedAlone, "", "", "", growth(smallAlone, tiedAlone));
     }
 
     private void others(Stack stack) {

@@ -15,7 +15,7 @@ record ScaleSuite(Options options, Report report) implements Runnable {
             List<Case> cases = Stream.of(options.players, options.large)
                     .map(count -> new Case(Report.whole(count) + " players", stack.board(options.shape(count))))
                     .toList();
-            var comparison = new Comparison(report, options.wrk(3));
+            var comparison = new Comparison(report, options.wrk(5));
             comparison.table("Scale");
             for (Operation operation : Operation.wanted(List.of(Operation.RANK, Operation.SUBMIT), options)) {
                 comparison.rows(operation, cases, Goal.atMost(1.5, 1.5));

@@ -50,6 +50,7 @@ public record PacedClient(Load load, double perSecond) {
                 activity.run();
             } finally {
                 end = now();
+                senders.forEach(LockSupport::unpark);
             }
             senders.forEach(sender -> Waits.on(sender::join));
             return Result.of(
@@ -72,8 +73,8 @@ public record PacedClient(Load load, double perSecond) {
                 Waits.on(go::await);
                 for (long due = nextDue(); due < end; due = nextDue()) {
                     byte[] request = load.next();
-                    while (now() < due) {
-                        LockSupport.parkNanos(due - now());
+                    if (!await(due)) {
+                        return;
                     }
                     if (connection.exchange(request, discard) / 100 != 2) {
                         refused.increment();
@@ -83,6 +84,14 @@ public record PacedClient(Load load, double perSecond) {
             } catch (IOException | RuntimeException e) {
                 broken.increment();
             }
+        }
+
+        /** False if the run ends first. */
+        private boolean await(long due) {
+            while (now() < due && due < end) {
+                LockSupport.parkNanos(due - now());
+            }
+            return due < end;
         }
 
         private long nextDue() {
