@@ -14,6 +14,7 @@ import { offerThemes } from './ui/theme.js';
 const main = document.querySelector('main');
 const signOut = document.getElementById('sign-out');
 let visit = new AbortController();
+let drawn = {};
 
 function pageFor(route) {
   if (!session.key) return signInPage;
@@ -23,6 +24,13 @@ function pageFor(route) {
 
 function deadEnd(error) {
   return h('div', { class: 'card narrow' }, failure(error, h('a', { class: 'button', href: href() }, 'All boards')));
+}
+
+/** Turning a page of a list keeps the scroll position; a new subject starts at the top. */
+function scrollFor(route) {
+  if (['board', 'page', 'player'].some((part) => route[part] !== drawn[part])) scrollTo(0, 0);
+  if (route.rank) main.querySelector('tr[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  drawn = route;
 }
 
 async function draw() {
@@ -36,6 +44,7 @@ async function draw() {
 
   document.querySelector('dialog')?.close();
   swap(main, content);
+  scrollFor(route);
   main.ariaBusy = 'false';
   signOut.hidden = !session.key;
   document.title = [route.board, 'Leaderboard'].filter(Boolean).join(' · ');

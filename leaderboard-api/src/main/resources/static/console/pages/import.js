@@ -43,7 +43,7 @@ function importForm(board) {
       if (!status.isConnected) toast(`Imported ${file.name}`);
     } catch (error) {
       swap(status);
-      if (!status.isConnected) toast(`${file.name} was not imported. ${error.message}`);
+      if (!status.isConnected) toast(`The import of ${file.name} stopped. ${error.message}`);
       throw error;
     }
   }

@@ -7,7 +7,7 @@ import { empty } from '../ui/states.js';
 import { card } from '../ui/widgets.js';
 
 const TITLE = 'Score distribution';
-const TOPS = Array.from({ length: 20 }, (_, step) => 5 * step || 1);
+const TOPS = Array.from({ length: 21 }, (_, step) => 5 * step || 1);
 const MEDIAN = TOPS.indexOf(50);
 
 function distribution(board, { total, percentiles }) {
