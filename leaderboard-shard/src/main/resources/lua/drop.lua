@@ -22,6 +22,7 @@ if letter ~= '' and not mark_of(marks, span) then
   end
   redis.call('ZADD', marks, 0, series .. from .. to .. letter)
 end
+redis.call('HINCRBY', record, 'dropped', 1)
 redis.call('UNLINK', ranks, players, metadata, aside)
 redis.call('HDEL', record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name)
 return {1}

@@ -1,5 +1,5 @@
 #!lua flags=no-writes
--- Reads players' fields from one hash of a shard: profiles, or a period's metadata.
+-- Reads players' fields from one hash of a shard: profiles, or a period's values or metadata.
 -- KEYS: record, marks, the hash.  ARGV: version, the period's span (or ''), players...
 -- Returns a value or false for each player.
 --include record

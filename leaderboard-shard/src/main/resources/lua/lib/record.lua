@@ -3,7 +3,7 @@
 --   ids         when the current generation of receipts began
 --   p:PERIOD    a live period's state    s:PERIOD  its seal    t:PERIOD  the token of the refill under way
 --   z:PERIOD    present when a trim has unranked entries that score zero
---   i:RUN       how far an import has come
+--   i:RUN       how far an import has come      dropped  rises whenever a period leaves
 
 -- Returns a refusal, or nil and the named fields (from index 2).
 local function guard(record, version, ...)

@@ -8,7 +8,7 @@ import leaderboard.api.web.Exchange;
 import leaderboard.api.web.JsonBody;
 import leaderboard.api.web.Listing;
 import leaderboard.api.web.Route;
-import leaderboard.archive.read.PeriodLists;
+import leaderboard.archive.read.Histories;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.catalog.ShardRecords;
 import leaderboard.shard.period.Period;
@@ -27,14 +27,14 @@ import tools.jackson.core.JsonGenerator;
 final class PlayerStandingsController {
     private final Reads reads;
     private final Periods periods;
-    private final PeriodLists lists;
+    private final Histories histories;
     private final ShardRecords records;
     private final Clock clock;
 
-    PlayerStandingsController(Reads reads, Periods periods, PeriodLists lists, ShardRecords records, Clock clock) {
+    PlayerStandingsController(Reads reads, Periods periods, Histories histories, ShardRecords records, Clock clock) {
         this.reads = reads;
         this.periods = periods;
-        this.lists = lists;
+        this.histories = histories;
         this.records = records;
         this.clock = clock;
     }
@@ -74,7 +74,7 @@ final class PlayerStandingsController {
                 board -> find(
                         http,
                         board,
-                        lists.history(board, http.player(), PeriodCursors.after(listing), listing.wanted())));
+                        histories.of(board, http.player(), PeriodCursors.after(listing), listing.wanted())));
         http.reply(json -> listing.writeObjects(
                 json, found, one -> PeriodCursors.key(one.standing.summary().period()), one -> one.write(json)));
     }

@@ -6,6 +6,9 @@ import leaderboard.shard.value.Json;
 import leaderboard.shard.value.Problem;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.JsonNode;
 
 /** Cuts a batch into its items without parsing the whole into a tree, so that a bad item fails alone and in little heap. */
@@ -13,12 +16,20 @@ final class BatchBody {
     private static final int MAX_ITEMS = 10_000;
     private static final int MAX_ITEM_BYTES = 64 << 10;
 
+    /** Looser than the parser of an item, so that an item past that parser's limits still fails alone. */
+    private static final JsonFactory SPLITTER = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(MAX_ITEM_BYTES / 2)
+                    .maxNumberLength(MAX_ITEM_BYTES)
+                    .build())
+            .build();
+
     private BatchBody() {}
 
     /** Gives out each item as a supplier that parses it, and that throws if the item alone is at fault. */
     static void read(byte[] body, Consumer<Supplier<JsonNode>> items) {
         Json.strictly(() -> {
-            try (JsonParser json = Json.MAPPER.createParser(body)) {
+            try (JsonParser json = SPLITTER.createParser(ObjectReadContext.empty(), body)) {
                 expect(json.nextToken() == JsonToken.START_OBJECT
                         && "submissions".equals(json.nextName())
                         && json.nextToken() == JsonToken.START_ARRAY);

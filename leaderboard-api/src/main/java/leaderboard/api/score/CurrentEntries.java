@@ -12,6 +12,7 @@ import leaderboard.shard.ranking.GroupQuery;
 import leaderboard.shard.ranking.Periods;
 import leaderboard.shard.ranking.Ranked;
 import leaderboard.shard.ranking.Ranking;
+import leaderboard.shard.ranking.Standings;
 import leaderboard.shard.submit.Outcome;
 import leaderboard.shard.value.PlayerId;
 import leaderboard.shard.value.Problem;
@@ -39,21 +40,34 @@ final class CurrentEntries {
             }
         }
         CurrentEntries entries = new CurrentEntries();
-        try {
-            wanted.forEach((place, players) -> boards.withSame(
-                            place.board,
-                            board -> periods.readIfThere(
-                                    board, place.period, new GroupQuery(players, Ranking.ORDINAL)::run))
-                    .ifPresent(group -> entries.found.put(
-                            place,
-                            group.members().stream()
-                                    .map(GroupQuery.Member::entry)
-                                    .collect(Collectors.toMap(one -> one.entry().player(), one -> one)))));
-        } catch (Problem | DataAccessException e) {
-            // The scores are recorded. An error now would say that they were not, so the reply goes without these.
-            return entries;
-        }
+        wanted.forEach((place, players) -> {
+            try {
+                boards.withSame(
+                                place.board,
+                                board -> periods.readIfThere(
+                                        board, place.period, standings -> read(standings, players, withRanks)))
+                        .ifPresent(ranked -> entries.found.put(
+                                place,
+                                ranked.stream()
+                                        .collect(Collectors.toMap(
+                                                one -> one.entry().player(), one -> one))));
+            } catch (Problem | DataAccessException e) {
+                // The scores are recorded. An error now would say that they were not, so the reply goes without these.
+                entries.found.remove(place);
+            }
+        });
         return entries;
+    }
+
+    private static List<Ranked> read(Standings standings, List<PlayerId> players, boolean withRanks) {
+        return withRanks
+                ? new GroupQuery(players, Ranking.ORDINAL)
+                        .run(standings).members().stream()
+                                .map(GroupQuery.Member::entry)
+                                .toList()
+                : standings.entries(players).values().stream()
+                        .map(Ranked::unranked)
+                        .toList();
     }
 
     private static void want(Map<Place, List<PlayerId>> wanted, Board board, Period period, PlayerId player) {

@@ -1,7 +1,9 @@
 package leaderboard.api.score;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,7 @@ import leaderboard.shard.submit.ArrivalClock;
 import leaderboard.shard.submit.Outcome;
 import leaderboard.shard.submit.Submission;
 import leaderboard.shard.submit.Submitter;
+import leaderboard.shard.value.Bytes;
 import leaderboard.shard.value.Field;
 import leaderboard.shard.value.Problem;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +66,10 @@ final class ScoreController {
     @Route(role = Role.WRITE, query = "rank")
     void submitBatch(Exchange http) {
         boolean withRanks = http.query().flag("rank");
-        String key = Submission.checkId(http.header("Idempotency-Key"));
+        String header = Submission.checkId(http.header("Idempotency-Key"));
+        String key = header == null
+                ? null
+                : HexFormat.of().formatHex(Bytes.sha256().digest(header.getBytes(StandardCharsets.UTF_8)));
         List<Submitter.Addressed> valid = new ArrayList<>();
         Map<Integer, Problem> invalid = new HashMap<>();
         byte[] body = http.jsonBytes(

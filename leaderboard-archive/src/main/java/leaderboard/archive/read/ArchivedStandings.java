@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import leaderboard.shard.order.Entry;
 import leaderboard.shard.ranking.Standings;
 import leaderboard.shard.ranking.Window;
@@ -19,8 +20,22 @@ record ArchivedStandings(Rows rows, boolean hasMetadata) implements Standings {
     }
 
     @Override
-    public List<Window> positions(List<String> keys) {
-        return keys.stream().map(key -> around(key, 0, 0)).toList();
+    public List<Long> countBetter(List<Entry> entries) {
+        Map<PlayerId, Row> found = rows.of(entries.stream().map(Entry::player).toList());
+        return entries.stream()
+                .map(entry -> {
+                    Row row = found.get(entry.player());
+                    // Erased since the entry was read.
+                    return row == null ? RowSearch.position(rows, entry.keyBeforeTies()) : row.better();
+                })
+                .toList();
+    }
+
+    @Override
+    public Map<PlayerId, Entry> entries(List<PlayerId> players) {
+        return rows.of(players).values().stream()
+                .map(Row::entry)
+                .collect(Collectors.toMap(Entry::player, entry -> entry));
     }
 
     @Override

@@ -3,14 +3,12 @@ package leaderboard.archive.read;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import leaderboard.archive.sql.PeriodKey;
 import leaderboard.archive.sql.PeriodRow;
 import leaderboard.archive.sql.PeriodTable;
-import leaderboard.archive.sql.StandingTable;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.period.Period;
@@ -18,27 +16,24 @@ import leaderboard.shard.period.PeriodState;
 import leaderboard.shard.ranking.Periods;
 import leaderboard.shard.ranking.Standings;
 import leaderboard.shard.ranking.Summary;
-import leaderboard.shard.value.PlayerId;
 import leaderboard.shard.value.Times;
 import org.springframework.stereotype.Component;
 
-/** Lists that span both stores or many periods, newest first. */
+/** A board's periods in both stores, newest first. */
 @Component
 public final class PeriodLists {
     private final PeriodIndex index;
     private final Periods periods;
     private final PeriodTable table;
-    private final StandingTable standings;
     private final Clock clock;
 
     /** A period and, once the copy of a sealed one has begun, how that is going. */
     public record Listed(Summary summary, Optional<PeriodRow> copy) {}
 
-    PeriodLists(PeriodIndex index, Periods periods, PeriodTable table, StandingTable standings, Clock clock) {
+    PeriodLists(PeriodIndex index, Periods periods, PeriodTable table, Clock clock) {
         this.index = index;
         this.periods = periods;
         this.table = table;
-        this.standings = standings;
         this.clock = clock;
     }
 
@@ -66,14 +61,6 @@ public final class PeriodLists {
                                 ? table.find(
                                         board.incarnation(), summary.period().name())
                                 : Optional.empty()))
-                .toList();
-    }
-
-    /** Up to {@code limit} archived periods in which the player has an entry. */
-    public List<Period> history(Board board, PlayerId player, PeriodKey after, int limit) {
-        return standings.periodsOf(board.incarnation(), player.toString(), after, Times.now(clock), limit).stream()
-                .map(board::storedPeriod)
-                .filter(Objects::nonNull)
                 .toList();
     }
 

@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
  * An archived entry.
  *
  * @param position from 0
+ * @param better how many entries have a better score or subscores
  */
-record Row(long position, Entry entry, @Nullable String metadata) {
+record Row(
+        long position, long better, Entry entry, @Nullable String metadata) {
 
     static Row of(StandingRow row, Layout layout) {
-        return new Row(row.position() - 1, row.toEntry(layout), row.metadata());
+        return new Row(row.position() - 1, row.sharedRank() - 1, row.toEntry(layout), row.metadata());
     }
 
     /** About how many bytes of heap it takes. */

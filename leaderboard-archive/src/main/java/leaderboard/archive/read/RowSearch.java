@@ -48,7 +48,8 @@ public final class RowSearch {
                 low = row.position() + 1;
             }
             if (high - low == width) {
-                break;
+                // Only erased rows are left, and a cursor that names none of the others named one of them.
+                return key.endsWith("\1") ? low + 1 : low;
             }
         }
         return low;

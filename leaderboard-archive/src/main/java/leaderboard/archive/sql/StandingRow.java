@@ -14,6 +14,7 @@ import tools.jackson.databind.JsonNode;
 /** A row of {@code standing}. Positions count from 1 here. */
 public record StandingRow(
         long position,
+        long sharedRank,
         String player,
         long score,
         long tieTime,

@@ -2,7 +2,8 @@
 <!DOCTYPE mapper PUBLIC "-//mybatis.org//DTD Mapper 3.0//EN" "https://mybatis.org/dtd/mybatis-3-mapper.dtd">
 <mapper namespace="leaderboard.archive.sql.StandingTable">
   <sql id="select">
-    SELECT position, player, score, tie_time, subscores, components, metadata FROM standing WHERE attempt = #{attempt}
+    SELECT position, shared_rank, player, score, tie_time, subscores, components, metadata
+    FROM standing WHERE attempt = #{attempt}
   </sql>
 
   <!-- The rows are numbers and hex literals only; see RowBlock. Binding each value costs more than MySQL's own work. -->
@@ -30,7 +31,7 @@
   </select>
 
   <select id="ofPlayers" resultType="leaderboard.archive.sql.StandingRow">
-    SELECT position, player, score, tie_time, subscores, components, metadata
+    SELECT position, shared_rank, player, score, tie_time, subscores, components, metadata
     FROM standing FORCE INDEX (by_player) WHERE attempt = #{attempt} AND player IN
     <foreach collection="players" item="player" open="(" separator="," close=")">#{player}</foreach>
   </select>

@@ -42,6 +42,17 @@ public final class ShardRecords {
         redis.run(Commands.read(first, "EXISTS", first.record()));
     }
 
+    /** A number that changes when any of the board's periods comes to read as archived. */
+    public long departures(Board board) {
+        return redis
+                .run(Shard.all(board).stream()
+                        .map(shard -> Commands.read(shard, "HGET", shard.record(), "dropped"))
+                        .toList())
+                .stream()
+                .mapToLong(reply -> reply.bytesOrNull(0) == null ? 0 : reply.number(0))
+                .sum();
+    }
+
     private void setVersion(Board board, boolean create) {
         redis.run(Shard.all(board).stream()
                 .map(shard -> VERSION.call(List.of(shard.record(), shard.bans()), board.version(), create ? 1 : 0))

@@ -1,6 +1,7 @@
 package leaderboard.shard.live;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -30,6 +31,9 @@ final class LiveStandings implements Standings {
     private final Period period;
     private final Prober prober;
 
+    /** Counted once for a whole query, while a trim has the shards disagreeing on the cut-off. */
+    private final Map<String, Long> rankedTo = new HashMap<>();
+
     LiveStandings(LiveStore store, Board board, Period period) {
         this.store = store;
         this.board = board;
@@ -44,8 +48,17 @@ final class LiveStandings implements Standings {
     }
 
     @Override
-    public List<Window> positions(List<String> keys) {
-        return windows(keys.stream().map(key -> Probe.key(key, 0, 0)).toList(), 0, 0);
+    public List<Long> countBetter(List<Entry> entries) {
+        return prober.read(
+                entries.stream()
+                        .map(entry -> Probe.key(entry.keyBeforeTies(), 0, 0))
+                        .toList(),
+                (_, reading) -> reading.position());
+    }
+
+    @Override
+    public Map<PlayerId, Entry> entries(List<PlayerId> players) {
+        return store.lookups().entries(board, period, players);
     }
 
     @Override
@@ -55,7 +68,7 @@ final class LiveStandings implements Standings {
             int shard = ShardRouter.shardOf(player, board.shards());
             probes.add(new Probe(Probe.Kind.PLAYER, shard, player.bytes(), share(before), share(after)));
         }
-        return windows(probes, before, after);
+        return prober.read(probes, (probe, reading) -> window(probe, reading, before, after));
     }
 
     @Override
@@ -118,15 +131,6 @@ final class LiveStandings implements Standings {
         return window(probe, prober.read(probe), before, after);
     }
 
-    private List<Window> windows(List<Probe> probes, int before, int after) {
-        List<Reading> readings = prober.read(probes);
-        List<Window> windows = new ArrayList<>(probes.size());
-        for (int i = 0; i < probes.size(); i++) {
-            windows.add(window(probes.get(i), readings.get(i), before, after));
-        }
-        return windows;
-    }
-
     private Window window(Probe probe, Reading reading, int before, int after) {
         Summary summary = summary(reading);
         Entry entry = reading.anchor();
@@ -153,7 +157,11 @@ final class LiveStandings implements Standings {
         long total = reading.sum(ShardState::total);
         long ranked = reading.cutoffsAgree()
                 ? reading.sum(ShardState::ranked)
-                : Math.min(total, prober.read(Probe.key(reading.cutoff(), 0, 0)).position());
+                : Math.min(
+                        total,
+                        rankedTo.computeIfAbsent(
+                                reading.cutoff(),
+                                key -> prober.read(Probe.key(key, 0, 0)).position()));
         long sealed = reading.sum(state -> state.sealed() ? 1 : 0);
         PeriodState state = sealed > 0 ? PeriodState.SEALED : board.state(period, Times.now(store.clock()));
         if (state == PeriodState.SEALED && sealed < board.shards() && sealed + total > 0) {

@@ -2,6 +2,7 @@ package leaderboard.shard.live;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import leaderboard.shard.board.Board;
@@ -13,13 +14,13 @@ import leaderboard.shard.value.Chunks;
 record Prober(Lanes lanes, ReadBatch batch) {
 
     Reading read(Probe probe) {
-        return read(List.of(probe)).getFirst();
+        return read(List.of(probe), (_, reading) -> reading).getFirst();
     }
 
     /** The probes cost the same. They go one budget's worth at a time. */
-    List<Reading> read(List<Probe> probes) {
+    <T> List<T> read(List<Probe> probes, BiFunction<Probe, Reading, T> result) {
         Board board = batch.board();
-        List<Reading> readings = new ArrayList<>(probes.size());
+        List<T> results = new ArrayList<>(probes.size());
         int cost = probes.isEmpty() ? 1 : probes.getFirst().cost(board.shards());
         for (List<Probe> chunk : Chunks.of(probes, Math.max(1, Lanes.BUDGET / cost))) {
             List<List<Part>> parts = lanes.insist(batch, chunk, cost * chunk.size());
@@ -27,10 +28,11 @@ record Prober(Lanes lanes, ReadBatch batch) {
                 parts = withOtherShards(chunk, parts, cost);
             }
             for (int i = 0; i < chunk.size(); i++) {
-                readings.add(new Reading(board.layout(), board.shards(), chunk.get(i), parts.get(i)));
+                Probe probe = chunk.get(i);
+                results.add(result.apply(probe, new Reading(board.layout(), board.shards(), probe, parts.get(i))));
             }
         }
-        return readings;
+        return results;
     }
 
     /**

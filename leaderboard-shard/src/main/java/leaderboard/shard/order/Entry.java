@@ -57,6 +57,11 @@ public record Entry(Layout layout, String member) implements Comparable<Entry> {
         return keyBeforeTies() + Layout.END;
     }
 
+    /** The key after all the entries that share this one's tieTime too. */
+    public String keyAfterTieTime() {
+        return member.substring(0, layout.prefixLength()) + Layout.END;
+    }
+
     public boolean tiesWith(Entry other) {
         return member.regionMatches(0, other.member, 0, layout.tupleLength());
     }

@@ -2,10 +2,8 @@ package leaderboard.shard.ranking;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import leaderboard.shard.value.PlayerId;
 
 /** The entries of a group of players, such as friends, best first. */
@@ -37,25 +35,23 @@ public record GroupQuery(List<PlayerId> players, Ranking ranking) {
     }
 
     private List<Member> number(Standings standings, List<Ranked> found) {
-        Map<String, Window> ties = new HashMap<>();
-        if (ranking == Ranking.COMPETITION) {
-            List<String> keys = found.stream()
-                    .filter(Ranked::hasRank)
-                    .map(one -> one.entry().keyBeforeTies())
-                    .distinct()
-                    .toList();
-            Iterator<Window> windows = standings.positions(keys).iterator();
-            keys.forEach(key -> ties.put(key, windows.next()));
-        }
+        boolean shares = ranking == Ranking.COMPETITION;
+        Iterator<Long> better = standings
+                .countBetter(found.stream()
+                        .filter(one -> shares && one.hasRank())
+                        .map(Ranked::entry)
+                        .toList())
+                .iterator();
         List<Member> members = new ArrayList<>(found.size());
         for (Ranked one : found) {
-            Window tie = one.hasRank() ? ties.get(one.entry().keyBeforeTies()) : null;
-            boolean shares = ranking == Ranking.COMPETITION
+            boolean tied = shares
                     && !members.isEmpty()
                     && members.getLast().entry().entry().tiesWith(one.entry());
             members.add(new Member(
-                    tie == null ? one : new Ranked(one.entry(), one.ordinal(), Ranking.shared(tie, one.ordinal())),
-                    shares ? members.getLast().rankInGroup() : members.size() + 1));
+                    better.hasNext()
+                            ? new Ranked(one.entry(), one.ordinal(), Ranking.shared(better.next(), one.ordinal()))
+                            : one,
+                    tied ? members.getLast().rankInGroup() : members.size() + 1));
         }
         return members;
     }

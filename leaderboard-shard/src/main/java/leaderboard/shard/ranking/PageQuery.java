@@ -54,9 +54,15 @@ public record PageQuery(Layout layout, Filter filter, Start start, int limit, Ra
                         ? 0
                         : standings.around(range.low, 0, 0).position();
                 long first = Math.max(range.from, skipped) + Math.min(offset, Long.MAX_VALUE / 2);
-                yield offset == 0 && range.from <= skipped
+                Window found = offset == 0 && range.from <= skipped ? null : at(standings, first);
+                // Writes between the two reads can push the list's start past that position.
+                yield found == null
+                                || found.rows().stream()
+                                        .skip(found.rowsBefore())
+                                        .limit(1)
+                                        .anyMatch(row -> row.isBefore(range.low))
                         ? standings.around(range.low, 0, limit + 1)
-                        : at(standings, first);
+                        : found;
             }
             case After(String key) -> {
                 Window found = standings.around(max(key, range.low), 1, limit + 1);

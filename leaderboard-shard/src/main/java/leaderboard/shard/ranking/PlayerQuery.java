@@ -40,13 +40,12 @@ public record PlayerQuery(PlayerId player, @Nullable Integer around, Ranking ran
         Ranked own = new Ranked(entry, ordinal, ordinal);
         Long beaten = summary.total() - ordinal;
         if (ranking == Ranking.COMPETITION) {
-            List<Window> ties = standings.positions(List.of(entry.keyBeforeTies(), entry.keyAfterTies()));
-            own = new Ranked(entry, ordinal, Ranking.shared(ties.getFirst(), ordinal));
-            beaten = ties.getLast().exact()
-                    ? Math.max(
-                            0,
-                            summary.total() - Math.max(ordinal, ties.getLast().position()))
-                    : null;
+            own = new Ranked(
+                    entry,
+                    ordinal,
+                    Ranking.shared(standings.countBetter(List.of(entry)).getFirst(), ordinal));
+            Window tieEnd = standings.around(entry.keyAfterTies(), 0, 0);
+            beaten = tieEnd.exact() ? Math.max(0, summary.total() - Math.max(ordinal, tieEnd.position())) : null;
         }
         return new Standing(summary, own, beaten, around != null && side == 0 ? List.of(own) : neighbours);
     }

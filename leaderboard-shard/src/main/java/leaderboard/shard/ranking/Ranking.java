@@ -21,7 +21,7 @@ public enum Ranking {
             if (this == ORDINAL || (i > 0 && !rows.get(i).tiesWith(rows.get(i - 1)))) {
                 rank = ordinal;
             } else if (i == 0 && ordinal > 1) {
-                rank = shared(standings.around(rows.getFirst().keyBeforeTies(), 0, 0), ordinal);
+                rank = shared(standings.countBetter(rows.subList(0, 1)).getFirst(), ordinal);
             }
             ranked.add(new Ranked(rows.get(i), ordinal, rank));
         }
@@ -29,7 +29,7 @@ public enum Ranking {
     }
 
     /** Writes between the two counts could otherwise put a shared rank after the ordinal one. */
-    static long shared(Window beforeTies, long ordinal) {
-        return Math.min(beforeTies.position() + 1, ordinal);
+    static long shared(long better, long ordinal) {
+        return Math.min(better + 1, ordinal);
     }
 }

@@ -17,8 +17,8 @@ public interface Standings {
     /** Up to {@code before} entries before the key and {@code after} entries from it on; fewer only at the ends. */
     Window around(String key, int before, int after);
 
-    /** The window with no rows at each key, in the order given. */
-    List<Window> positions(List<String> keys);
+    /** For each of these ranked entries, in the order given, how many entries have a better score or subscores. */
+    List<Long> countBetter(List<Entry> entries);
 
     /** Up to {@code limit} entries from a position on; none past the end. */
     Window at(long position, int limit);
@@ -28,6 +28,9 @@ public interface Standings {
      * entry, or a trimmed one, gets no rows.
      */
     List<Window> players(List<PlayerId> players, int before, int after);
+
+    /** The entries of those players who have one, which costs less than their ranks. */
+    Map<PlayerId, Entry> entries(List<PlayerId> players);
 
     /** The metadata of those players who have any, as JSON. */
     Map<PlayerId, String> metadata(List<PlayerId> players);

@@ -16,12 +16,7 @@ public final class ArrivalClock {
     }
 
     public long next() {
-        return reserve(1);
-    }
-
-    /** Returns the first of {@code count} consecutive microseconds that end now, or as soon after as are free. */
-    public long reserve(long count) {
         long now = Times.now(clock);
-        return last.updateAndGet(previous -> Math.max(previous + count, now)) - count + 1;
+        return last.updateAndGet(previous -> Math.max(previous + 1, now));
     }
 }

@@ -3,6 +3,7 @@ package leaderboard.shard.submit;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -58,8 +59,9 @@ public final class Imports {
         long now = Times.now(clock);
         String key = CatalogKeys.imports(board);
         String field = Bytes.ofText(id);
-        ImportRun fresh =
-                new ImportRun(id, fingerprint, UUID.randomUUID().toString(), rows, arrivals.reserve(rows), now, now);
+        // The rows' default times end now. Starting now would date the last ones in the future.
+        long firstArrival = arrivals.next() - rows + 1;
+        ImportRun fresh = new ImportRun(id, fingerprint, UUID.randomUUID().toString(), rows, firstArrival, now, now);
         redis.run(Commands.write(board, "HSETNX", key, field, fresh.pack()));
         ImportRun run =
                 ImportRun.unpack(redis.run(Commands.read("HGET", key, field)).bytes(0));
@@ -93,7 +95,7 @@ public final class Imports {
                 return redis.run(call);
             } catch (Refusal refusal) {
                 refusal.expect(Refusal.Reason.UNOPENED);
-                opener.open(board, writes);
+                opener.open(board, writes, new HashSet<>());
                 return redis.run(call);
             }
         });

@@ -2,6 +2,7 @@ package leaderboard.shard.submit;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import leaderboard.shard.board.Board;
@@ -20,10 +21,12 @@ final class PeriodOpener {
         this.records = records;
     }
 
-    void open(Board board, List<Write> writes) {
+    /** Opens the periods of these writes, apart from those in {@code opened}, and adds them to it. */
+    void open(Board board, List<Write> writes, Set<Period> opened) {
         List<Period> periods = writes.stream()
                 .flatMap(write -> write.open().stream())
                 .distinct()
+                .filter(period -> !opened.contains(period))
                 .toList();
         List<Object> key = List.of(board, periods);
         CompletableFuture<Boolean> mine = new CompletableFuture<>();
@@ -39,5 +42,6 @@ final class PeriodOpener {
             }
         }
         Patience.await(theirs == null ? mine : theirs);
+        opened.addAll(periods);
     }
 }

@@ -7,14 +7,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.catalog.Boards;
+import leaderboard.shard.period.Period;
 import leaderboard.shard.redis.Lanes;
 import leaderboard.shard.redis.Patience;
 import leaderboard.shard.redis.Refusal;
@@ -59,6 +62,7 @@ public final class Submitter {
         private final List<Addressed> submissions;
         private final @Nullable Outcome[] outcomes;
         private final Patience patience = new Patience();
+        private final Map<Board, Set<Period>> opened = new HashMap<>();
         private @Nullable Refusal refusal;
 
         /** The submissions for one shard, sent one bounded slice at a time and stopped by the first failure. */
@@ -87,6 +91,7 @@ public final class Submitter {
                     break;
                 }
                 refusal = null;
+                opened.clear();
             }
             return Arrays.stream(outcomes).map(Objects::requireNonNull).toList();
         }
@@ -180,7 +185,11 @@ public final class Submitter {
 
         private void open(Run run) {
             try {
-                opener.open(run.shard.board(), run.writes.subList(run.next, run.writes.size()));
+                Board board = run.shard.board();
+                opener.open(
+                        board,
+                        run.writes.subList(run.next, run.writes.size()),
+                        opened.computeIfAbsent(board, _ -> new HashSet<>()));
                 patience.progress();
             } catch (Refusal refused) {
                 refusal = refused;

@@ -54,12 +54,24 @@ record PeriodTrim(LiveStore live, Board board, Period period, Runnable beforeSte
         long wanted = settings.maxRanked();
         if (wanted > 0) {
             refillTo(standings, wanted, exactly ? wanted : (long) Math.ceil(REFILL_BELOW * (double) wanted));
-            Window last = standings.at(wanted - 1, 1);
+            Window last = standings.at(wanted - 1, 2);
             if (!last.rows().isEmpty() && last.summary().total() > wanted) {
-                cut(last.rows().getFirst().keyAfter(), settings.dropZeroScores());
+                cut(cutoff(last.rows()), settings.dropZeroScores());
             }
         }
         return Optional.of(standings.summary());
+    }
+
+    /**
+     * A key after the first of these entries and before the second, if there is one. It names a player only when
+     * nothing else tells the two apart, because an erasure does not reach it.
+     */
+    private static String cutoff(List<Entry> edge) {
+        Entry last = edge.getFirst();
+        if (edge.size() == 1 || !edge.getLast().tiesWith(last)) {
+            return last.keyAfterTies();
+        }
+        return edge.getLast().tieTime() == last.tieTime() ? last.keyAfter() : last.keyAfterTieTime();
     }
 
     private void dropZeros() {

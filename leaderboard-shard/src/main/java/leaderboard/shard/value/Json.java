@@ -16,7 +16,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Strict JSON: exact numbers, no repeated fields, bounded nesting. */
 public final class Json {
     private static final int MAX_DEPTH = 32;
-    private static final int MAX_NUMBER_LENGTH = 100;
+    private static final int MAX_NUMBER_LENGTH = 1000;
 
     public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
