@@ -1,18 +1,19 @@
 #!lua flags=allow-oom
 -- Enters a period in the index, moves it on to sealing, or takes it out. A period whose seal has begun stays there.
 -- KEYS: boards, the board's periods, due, sealed.
--- ARGV: board, incarnation, version, period, 'due', 'seal' or 'remove', a time in ms.
+-- ARGV: board, incarnation, version, period, 'due', 'seal', 'remove' or 'forget', a time in ms.
+-- Forgetting is removing a period that may open again, and so is only for the board's current version.
 --include catalog
 local boards, periods, due, sealed = unpack(KEYS)
 local board, incarnation, version, period, action, time = unpack(ARGV)
 local member = board .. ' ' .. incarnation .. ' ' .. period
-if action == 'remove' then
+if action ~= 'remove' and not is_current(boards, board, incarnation, version) then return 'stale' end
+if action == 'remove' or action == 'forget' then
   redis.call('ZREM', periods, period)
   redis.call('ZREM', due, member)
   redis.call('ZREM', sealed, member)
   return {}
 end
-if not is_current(boards, board, incarnation, version) then return 'stale' end
 redis.call('ZADD', periods, 0, period)
 if action == 'seal' then
   redis.call('ZREM', due, member)

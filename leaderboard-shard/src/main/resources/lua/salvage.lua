@@ -9,8 +9,9 @@ local state = redis.call('HGET', record, 'p:' .. name)
 local period = state and parse_state(state) or {sealed = ARGV[5] == '1'}
 local total, members = redis.call('HLEN', players), redis.call('ZCARD', ranks)
 if not state and mark_of(marks, span) then return {} end
+if state and not damaged(period, total, members) then return {} end
 if total == 0 or members > total then redis.call('UNLINK', ranks) end
-if total > 0 and (period.complete or members ~= total) then
+if total > 0 and members ~= total then
   period.admit, period.complete = period.admit or '\0', '\0'
 end
 redis.call('HDEL', record, 't:' .. name)

@@ -84,7 +84,9 @@ end
 for i, period in ipairs(periods) do
   if period and period.size > 0 then
     period.old = call('HMGET', KEYS[6 + 3 * i], unpack(period.names))
+    -- Writing would make a vanished key anew, and hide the loss where no count can show it.
     if period.filled and not period.old[1] and call('EXISTS', KEYS[6 + 3 * i]) == 0 then return 'lost' end
+    if period.complete and period.listed and call('EXISTS', KEYS[5 + 3 * i]) == 0 then return 'lost' end
   end
 end
 
@@ -197,8 +199,9 @@ for i, period in ipairs(periods) do
     if changed > 0 then
       call('HSET', KEYS[6 + 3 * i], unpack(stored, 1, changed))
       wrote = true
-      if not period.filled then
-        period.filled = true
+      local listed = everyone or call('EXISTS', KEYS[5 + 3 * i]) == 1
+      if not period.filled or listed ~= period.listed then
+        period.filled, period.listed = true, listed
         save_state(record, ARGV[8 + 2 * i], period)
       end
     end

@@ -13,6 +13,6 @@ end
 
 -- Saves the state after entries have come or gone.
 local function save_period(period)
-  period.filled = redis.call('EXISTS', players) == 1
+  period.filled, period.listed = redis.call('EXISTS', players) == 1, redis.call('EXISTS', ranks) == 1
   save_state(record, name, period)
 end

@@ -13,17 +13,17 @@ local function guard(record, version, ...)
   return nil, fields
 end
 
--- A state is 'o' (open) or 's' (sealed), '1' if there are entries or else '0', and two cut-offs once trimmed:
--- the sorted set takes members before `admit`, and holds every member before `complete`.
+-- A state is 'o' (open) or 's' (sealed); then '0' (no entries), '1' (some) or '2' (some, all trimmed); and two
+-- cut-offs once trimmed: the sorted set takes members before `admit`, and holds every member before `complete`.
 local function parse_state(state)
   local phase, filled = state:byte(1, 2)
-  local period = {sealed = phase == 115, filled = filled == 49}
+  local period = {sealed = phase == 115, filled = filled ~= 48, listed = filled == 49}
   if #state > 2 then period.admit, period.complete = struct.unpack('Bc0Bc0', state, 3) end
   return period
 end
 
 local function save_state(record, name, period)
-  local state = (period.sealed and 's' or 'o') .. (period.filled and '1' or '0')
+  local state = (period.sealed and 's' or 'o') .. (period.listed and '1' or period.filled and '2' or '0')
   if period.complete then
     state = state .. struct.pack('Bc0Bc0', #period.admit, period.admit, #period.complete, period.complete)
   end
@@ -32,5 +32,6 @@ end
 
 -- Whether the sizes of a period's hash and sorted set show that one of them has vanished.
 local function damaged(period, total, members)
-  return (period.filled and total == 0) or members > total or (not period.complete and members < total)
+  return (period.filled and total == 0) or (period.listed and members == 0)
+    or members > total or (not period.complete and members < total)
 end

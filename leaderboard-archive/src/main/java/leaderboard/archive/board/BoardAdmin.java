@@ -8,14 +8,17 @@ import java.util.Optional;
 import leaderboard.archive.sql.BoardRow;
 import leaderboard.archive.sql.BoardTable;
 import leaderboard.archive.sql.EventTable;
+import leaderboard.archive.sql.PeriodTable;
 import leaderboard.archive.sql.Sql;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.board.Definition;
 import leaderboard.shard.board.DefinitionJson;
 import leaderboard.shard.board.Names;
 import leaderboard.shard.catalog.Salvage;
+import leaderboard.shard.period.Period;
 import leaderboard.shard.value.Problem;
 import leaderboard.shard.value.Times;
+import org.springframework.dao.DataAccessException;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -26,6 +29,7 @@ public final class BoardAdmin {
     private static final long INCARNATIONS = 1L << 51;
 
     private final BoardTable table;
+    private final PeriodTable periods;
     private final EventTable events;
     private final Settler settler;
     private final Revisions revisions;
@@ -39,6 +43,7 @@ public final class BoardAdmin {
 
     BoardAdmin(
             BoardTable table,
+            PeriodTable periods,
             EventTable events,
             Settler settler,
             Revisions revisions,
@@ -46,6 +51,7 @@ public final class BoardAdmin {
             Salvage salvage,
             Clock clock) {
         this.table = table;
+        this.periods = periods;
         this.events = events;
         this.settler = settler;
         this.revisions = revisions;
@@ -81,10 +87,15 @@ public final class BoardAdmin {
             return true;
         } catch (DuplicateKeyException e) {
             return false;
+        } catch (DataAccessException e) {
+            throw Sql.unavailable(e).midway();
         }
     }
 
     public void delete(String name, boolean force) {
+        if (force && settler.purgeOrphan(name)) {
+            return;
+        }
         revisions.change(name, board -> {
             if (force) {
                 return delete(board);
@@ -120,11 +131,13 @@ public final class BoardAdmin {
                     board.next(board.definition(), new Board.Condition(false, Times.now(clock) + Times.MINUTE)));
             Sql.begun(() -> salvage.run(
                     marked,
-                    events.periodsOf(board.incarnation()).stream()
-                            .map(board::storedPeriod)
-                            .filter(Objects::nonNull)
-                            .toList()));
+                    periods(board, events.periodsOf(board.incarnation())),
+                    periods(board, periods.unpublished(board.incarnation()))));
             return marked;
         });
+    }
+
+    private static List<Period> periods(Board board, List<String> names) {
+        return names.stream().map(board::storedPeriod).filter(Objects::nonNull).toList();
     }
 }

@@ -76,7 +76,12 @@ public final class Revisions {
         try {
             return change.apply(paused);
         } catch (RuntimeException e) {
-            resume(paused);
+            try {
+                resume(paused);
+            } catch (RuntimeException alsoFailed) {
+                // The repair job resumes it. The caller must hear of the first failure, which may be a 504.
+                e.addSuppressed(alsoFailed);
+            }
             throw e;
         }
     }

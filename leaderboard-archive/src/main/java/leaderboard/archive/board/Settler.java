@@ -55,6 +55,16 @@ final class Settler {
         }
     }
 
+    /** Deletes a board that only Redis has, as after a restore from before its deletion. Returns whether there was one. */
+    boolean purgeOrphan(String name) {
+        Optional<Board> orphan = boards.find(name).filter(_ -> table.find(name).isEmpty());
+        orphan.ifPresent(board -> {
+            records.purge(board);
+            catalog.remove(board);
+        });
+        return orphan.isPresent();
+    }
+
     private Optional<Board> settle(BoardRow row, String deletions) {
         Board board = row.toBoard();
         if (row.state().equals(BoardRow.DELETING)) {
@@ -69,7 +79,8 @@ final class Settler {
             records.create(board);
             table.markReady(row.id());
         }
-        if (row.unsettledSince() != null) {
+        if (row.unsettledSince() != null
+                || boards.find(row.name()).filter(board::equals).isEmpty()) {
             // The catalogue goes first, so that a caller whom a shard refuses finds the new version.
             catalog.put(board, deletions);
             records.announce(board);

@@ -104,7 +104,12 @@ public final class Archiver {
             copy.verify(sealed.total());
             attempt.publish(copy.hasMetadata());
         } catch (RuntimeException e) {
-            attempt.abandon(e instanceof Problem problem ? problem.detail() : Misconfiguration.rootCause(e));
+            try {
+                attempt.abandon(e instanceof Problem problem ? problem.detail() : Misconfiguration.rootCause(e));
+            } catch (RuntimeException alsoFailed) {
+                // The lease runs out instead.
+                e.addSuppressed(alsoFailed);
+            }
             throw e;
         }
         LOG.info("Archived {} of {}: {} players", period.name(), board, sealed.total());

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import leaderboard.archive.board.Reconciler;
 import org.quartz.JobBuilder;
 import org.quartz.JobDataMap;
 import org.quartz.Scheduler;
@@ -27,6 +28,7 @@ class JobConfiguration {
             JobSettings settings,
             PeriodSweeps periods,
             Upkeep upkeep,
+            Reconciler reconciler,
             List<Sweep> others,
             Setbacks setbacks) {
         List<Sweep> sweeps = new ArrayList<>(others);
@@ -37,6 +39,7 @@ class JobConfiguration {
                     new Sweep("archive", settings.sweepEvery(), periods::archiveSealed),
                     new Sweep("expire", settings.sweepEvery().multipliedBy(2), upkeep::expire),
                     new Sweep("repair", settings.sweepEvery().multipliedBy(5), upkeep::repair),
+                    new Sweep("reconcile", settings.sweepEvery(), reconciler::afterRestart),
                     new Sweep("trim", settings.trimEvery(), upkeep::trim),
                     new Sweep("tidy", Duration.ofMinutes(1), upkeep::tidy));
         }

@@ -17,6 +17,11 @@ public interface EventTable {
 
     List<Event> after(long id, int limit);
 
+    /** Newest first. */
+    List<Event> before(long id, int limit);
+
+    boolean has(long board, String period);
+
     List<String> periodsOf(long board);
 
     /** Returns false when the board had none left. */

@@ -21,6 +21,9 @@ public interface PeriodTable {
     /** Rows in any state whose name is {@code LIKE} the pattern. */
     List<PeriodRow> ofBoard(long board, String pattern, int limit);
 
+    /** The names of the periods whose copy has begun and not been published. */
+    List<String> unpublished(long board);
+
     /** Some of the periods whose {@code keep} has run out. */
     List<PeriodRow> expired(long now);
 

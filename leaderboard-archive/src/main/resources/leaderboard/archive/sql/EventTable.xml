@@ -16,6 +16,15 @@
     WHERE e.id > #{id} AND b.state = 'ready' ORDER BY e.id LIMIT #{limit}
   </select>
 
+  <select id="before" resultType="leaderboard.archive.sql.EventTable$Event">
+    SELECT e.id, b.name AS board, e.period, e.total FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
+    WHERE e.id &lt; #{id} AND b.state = 'ready' ORDER BY e.id DESC LIMIT #{limit}
+  </select>
+
+  <select id="has" resultType="boolean">
+    SELECT COUNT(*) FROM event WHERE board_id = #{board} AND period = #{period}
+  </select>
+
   <select id="periodsOf" resultType="string">
     SELECT period FROM event WHERE board_id = #{board}
   </select>

@@ -29,6 +29,10 @@
     <include refid="select"/> WHERE board_id = #{board} AND name LIKE #{pattern} LIMIT #{limit}
   </select>
 
+  <select id="unpublished" resultType="string">
+    SELECT name FROM period WHERE board_id = #{board} AND archived_at IS NULL
+  </select>
+
   <select id="expired" resultType="leaderboard.archive.sql.PeriodRow">
     <include refid="select"/> WHERE expires_at &lt;= #{now} LIMIT 200
   </select>

@@ -62,7 +62,11 @@ public final class Boards {
                 return action.apply(board);
             } catch (Refusal refusal) {
                 patience.after(refusal);
+                Board refused = board;
                 board = current(name);
+                if (!board.equals(refused)) {
+                    patience.progress();
+                }
             } catch (Problem problem) {
                 Board used = board;
                 board = DOUBTFUL.contains(problem.code()) ? current(name) : used;
@@ -114,7 +118,7 @@ public final class Boards {
         List<String> names = new ArrayList<>();
         String from = after;
         while (names.size() < limit) {
-            List<String> page = catalog.names(from, Math.max(limit, 100));
+            List<String> page = catalog.names(from, Math.clamp(limit, 100, 1000));
             if (page.isEmpty()) {
                 break;
             }

@@ -1,5 +1,6 @@
 package leaderboard.shard.catalog;
 
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ public final class PeriodIndex {
     private static final Script NAMES = Script.load("period_names");
 
     private final Redis redis;
+    private final Clock clock;
 
     /** A period that a job has work on, and since when in microseconds. */
     public record Item(String board, long incarnation, String period, long since) {
@@ -36,7 +38,8 @@ public final class PeriodIndex {
         }
     }
 
-    public PeriodIndex(Redis redis) {
+    public PeriodIndex(Redis redis, Clock clock) {
+        this.clock = clock;
         this.redis = redis;
     }
 
@@ -54,6 +57,10 @@ public final class PeriodIndex {
 
     public void remove(Board board, String period) {
         redis.run(call(board, period, "remove", 0));
+    }
+
+    void forget(Board board, Period period) {
+        redis.run(call(board, period.name(), "forget", 0));
     }
 
     public boolean isSealing(Board board, Period period) {
@@ -93,21 +100,26 @@ public final class PeriodIndex {
 
     /** Enters every period that one of the board's shards holds. */
     public void recover(Board board) {
+        long now = Times.now(clock);
+        List<Call> calls = new ArrayList<>();
+        inShards(board).forEach((name, isSealed) -> {
+            Period period = board.storedPeriod(name);
+            if (period != null) {
+                calls.add(call(board, name, isSealed ? "seal" : "due", isSealed ? now : board.due(period)));
+            }
+        });
+        redis.run(calls);
+    }
+
+    /** The periods that the shards' records name, and whether any shard has sealed each. */
+    Map<String, Boolean> inShards(Board board) {
         Map<String, Boolean> sealed = new HashMap<>();
         for (Shard shard : Shard.all(board)) {
             Scans.fields(redis, shard.record(), "p:*")
                     .forEach((field, state) ->
                             sealed.merge(field.substring(2), state.startsWith("s"), Boolean::logicalOr));
         }
-        List<Call> calls = new ArrayList<>();
-        sealed.forEach((name, isSealed) -> {
-            Period period = board.storedPeriod(name);
-            if (period != null) {
-                long due = board.due(period);
-                calls.add(call(board, name, isSealed ? "seal" : "due", due));
-            }
-        });
-        redis.run(calls);
+        return sealed;
     }
 
     private List<Item> items(String key, long upTo, int offset, int limit) {

@@ -10,6 +10,7 @@ import leaderboard.shard.redis.Redis;
 import leaderboard.shard.redis.Scans;
 import leaderboard.shard.redis.Script;
 import leaderboard.shard.redis.Shard;
+import leaderboard.shard.value.Times;
 import org.springframework.stereotype.Component;
 
 /** Brings a board back into use after Redis has lost part of it, keeping all that is left. */
@@ -31,9 +32,12 @@ public final class Salvage {
      * A lost shard gets its marks and seals back before its record, so that it never takes a score for a closed period.
      *
      * @param archived the periods that MySQL knows to have been archived
+     * @param sealed those that it knows to have been sealed, and no more
      */
-    public void run(Board board, List<Period> archived) {
+    public void run(Board board, List<Period> archived, List<Period> sealed) {
         index.recover(board);
+        sealed.forEach(
+                period -> index.beginSeal(board, period, board.condition().lostBefore() - Times.MINUTE));
         Map<Boolean, List<Shard>> byLoss = Shard.all(board).stream()
                 .collect(Collectors.partitioningBy(
                         shard -> redis.run(Commands.read("HEXISTS", shard.record(), "version"))
@@ -45,11 +49,10 @@ public final class Salvage {
                 ? archived.stream().map(period -> period.span() + "g").toList()
                 : Scans.names(redis, whole.getFirst().marks());
         for (Shard shard : byLoss.getOrDefault(true, List.of())) {
-            if (redis.run(Commands.read("EXISTS", shard.marks())).number(0) == 0) {
-                redis.run(marks.stream()
-                        .map(mark -> Commands.write("ZADD", shard.marks(), 0, mark))
-                        .toList());
-            }
+            redis.run(Commands.unlink(List.of(shard.marks())));
+            redis.run(marks.stream()
+                    .map(mark -> Commands.write("ZADD", shard.marks(), 0, mark))
+                    .toList());
         }
         for (Period period : index.periods(board)) {
             redis.run(Shard.callAll(board, SALVAGE, period, index.isSealing(board, period) ? 1 : 0));

@@ -1,6 +1,8 @@
 package leaderboard.shard.catalog;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.period.Period;
 import leaderboard.shard.redis.CatalogKeys;
@@ -16,6 +18,7 @@ public final class ShardRecords {
     private static final Script VERSION = Script.load("record_version");
     private static final Script OPEN = Script.load("open");
     private static final Script DROP = Script.load("drop");
+    private static final Script HAS_LEFT = Script.load("has_left");
     private static final Script TIDY = Script.load("tidy");
 
     private final Redis redis;
@@ -73,10 +76,18 @@ public final class ShardRecords {
         index.remove(board, period.name());
     }
 
+    /** Whether the period has left the board's first shard, or that shard is lost and so says nothing. */
+    public boolean hasLeft(Board board, Period period) {
+        Shard first = new Shard(board, 0);
+        return redis.run(HAS_LEFT.call(List.of(first.record(), first.marks()), period.span()))
+                        .number(0)
+                == 1;
+    }
+
     /** Removes a period that holds nothing and leaves no mark, as if it had never been opened. */
     public void forget(Board board, Period period) {
         if (redis.run(Shard.callAll(board, DROP, period, "")).stream().allMatch(reply -> reply.number(0) == 1)) {
-            index.remove(board, period.name());
+            index.forget(board, period);
         }
     }
 
@@ -95,8 +106,11 @@ public final class ShardRecords {
     /** Deletes every key of a board that has left the catalogue. The records go first, which stops all writes. */
     public void purge(Board board) {
         List<Shard> shards = Shard.all(board);
+        // The records too, in case the index has been lost.
+        Set<String> names = new HashSet<>(index.inShards(board).keySet());
         redis.run(shards.stream().map(shard -> Commands.unlink(shard.ownKeys())).toList());
-        for (String name : index.names(board)) {
+        names.addAll(index.names(board));
+        for (String name : names) {
             Period period = board.storedPeriod(name);
             if (period != null) {
                 redis.run(shards.stream()

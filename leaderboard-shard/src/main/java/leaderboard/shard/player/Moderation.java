@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.UUID;
 import leaderboard.shard.board.Board;
+import leaderboard.shard.catalog.Boards;
 import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.period.Period;
 import leaderboard.shard.redis.Call;
@@ -26,10 +27,12 @@ public final class Moderation {
     private static final String REMOVE = "remove";
 
     private final Redis redis;
+    private final Boards boards;
     private final PeriodIndex index;
 
-    public Moderation(Redis redis, PeriodIndex index) {
+    public Moderation(Redis redis, Boards boards, PeriodIndex index) {
         this.redis = redis;
+        this.boards = boards;
         this.index = index;
     }
 
@@ -43,9 +46,12 @@ public final class Moderation {
 
     private void change(Board board, PlayerId player, String kind) {
         Shard shard = Shard.of(board, player);
-        String change = kind + UUID.randomUUID();
-        redis.run(step(shard, player, change, "begin"));
-        Problem.begun(() -> finish(shard, player, change));
+        String change = redis.run(step(shard, player, kind + UUID.randomUUID(), "begin"))
+                .bytes(0);
+        Problem.begun(() -> boards.withSame(board, latest -> {
+            finish(Shard.of(latest, player), player, change);
+            return latest;
+        }));
     }
 
     /** Completes the bans and liftings that a crash or a slow caller has left half done in a shard. */
@@ -86,7 +92,12 @@ public final class Moderation {
         Shard shard = Shard.of(board, player);
         // The index is not checked against the board's version, and may be empty.
         redis.run(Commands.read(shard, "EXISTS", shard.record()));
-        return move(shard, index.periods(board), player, REMOVE).contains("kept");
+        List<Period> periods = index.periods(board);
+        try {
+            return move(shard, periods, player, REMOVE).contains("kept");
+        } catch (Problem problem) {
+            throw problem.midway();
+        }
     }
 
     /** Removes what names the player outside the periods, except a ban. */

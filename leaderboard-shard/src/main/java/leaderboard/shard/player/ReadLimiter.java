@@ -11,6 +11,7 @@ import leaderboard.shard.redis.Lanes;
 import leaderboard.shard.redis.Script;
 import leaderboard.shard.redis.Shard;
 import leaderboard.shard.value.PlayerId;
+import leaderboard.shard.value.Problem;
 import org.springframework.stereotype.Component;
 
 /** Counts a viewer's reads against the board's rate limit, across instances. Submissions count in their own script. */
@@ -57,10 +58,20 @@ public final class ReadLimiter {
     /** Does nothing on a board that does not limit reads. */
     public void count(Board board, PlayerId viewer) {
         RateLimit limit = board.definition().rateLimit();
-        if (limit.reads() > 0
-                && !lanes.insist(new Counts(Shard.of(board, viewer), clock), List.of(viewer), 1)
-                        .getFirst()) {
+        if (limit.reads() > 0 && !isWithin(board, viewer)) {
             throw limit.exceeded("reads", limit.reads(), clock.millis());
+        }
+    }
+
+    private boolean isWithin(Board board, PlayerId viewer) {
+        try {
+            return lanes.insist(new Counts(Shard.of(board, viewer), clock), List.of(viewer), 1)
+                    .getFirst();
+        } catch (Problem problem) {
+            // To its caller a read changes nothing, whatever became of the count.
+            throw problem.code() == Problem.Code.OUTCOME_UNKNOWN
+                    ? Problem.Code.UNAVAILABLE.because("Redis did not answer; try again", problem)
+                    : problem;
         }
     }
 }

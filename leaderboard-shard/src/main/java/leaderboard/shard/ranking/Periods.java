@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.catalog.Boards;
+import leaderboard.shard.catalog.Losses;
 import leaderboard.shard.live.LiveStore;
 import leaderboard.shard.period.Period;
 import leaderboard.shard.redis.Refusal;
@@ -18,12 +19,15 @@ public final class Periods {
     private final Archive archive;
     private final Sealer sealer;
     private final Boards boards;
+    private final Losses losses;
 
-    public Periods(LiveStore live, Archive archive, Sealer sealer, Boards boards) {
-        this.boards = boards;
+    public Periods(LiveStore live, Archive archive, Sealer sealer, Boards boards, Losses losses) {
+
         this.live = live;
         this.archive = archive;
         this.sealer = sealer;
+        this.boards = boards;
+        this.losses = losses;
     }
 
     /**
@@ -49,6 +53,7 @@ public final class Periods {
                     || !boards.current(board.name()).equals(board)) {
                 throw problem;
             }
+            losses.note(board, period);
             return query.apply(archive.find(board, period, false).orElseThrow(() -> problem));
         }
     }

@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.catalog.Boards;
+import leaderboard.shard.catalog.Losses;
 import leaderboard.shard.period.Period;
 import leaderboard.shard.redis.Lanes;
 import leaderboard.shard.redis.Patience;
@@ -31,6 +32,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Submitter {
     private final Boards boards;
+    private final Losses losses;
     private final Lanes lanes;
     private final PeriodOpener opener;
     private final Clock clock;
@@ -38,8 +40,9 @@ public final class Submitter {
 
     public record Addressed(String board, Submission submission) {}
 
-    Submitter(Boards boards, Lanes lanes, PeriodOpener opener, Clock clock, MeterRegistry meters) {
+    Submitter(Boards boards, Losses losses, Lanes lanes, PeriodOpener opener, Clock clock, MeterRegistry meters) {
         this.boards = boards;
+        this.losses = losses;
         this.lanes = lanes;
         this.opener = opener;
         this.clock = clock;
@@ -134,7 +137,8 @@ public final class Submitter {
         /** The board, or the problem that all of its submissions fail with. */
         private Object load(String name, boolean reload) {
             try {
-                return reload ? boards.current(name) : boards.cached(name);
+                Board board = reload ? boards.current(name) : boards.cached(name);
+                return losses.isKnown(board) ? losses.recheck(boards.current(name)) : board;
             } catch (Problem problem) {
                 return problem;
             }
@@ -205,6 +209,9 @@ public final class Submitter {
             if (problem.code() == Problem.Code.DATA_LOST && !board.equals(load(board.name(), true))) {
                 refusal = new Refusal(Refusal.Reason.STALE);
                 return;
+            }
+            if (problem.code() == Problem.Code.DATA_LOST) {
+                losses.note(board, Period.ALLTIME);
             }
             Problem unsent = problem.code() == Problem.Code.OUTCOME_UNKNOWN
                     ? Problem.Code.UNAVAILABLE.because("Redis is not answering; try again", problem)

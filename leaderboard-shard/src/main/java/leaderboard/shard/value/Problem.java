@@ -78,12 +78,16 @@ public final class Problem extends RuntimeException {
         try {
             rest.run();
         } catch (Problem problem) {
-            if (problem.code.status != 503) {
-                throw problem;
-            }
-            throw Code.OUTCOME_UNKNOWN.because(
-                    "The change has begun but is not finished; send it again. " + problem.detail, problem);
+            throw problem.midway();
         }
+    }
+
+    /** This problem as it must be told once part of a change has been made. */
+    public Problem midway() {
+        return code.status == 503
+                ? Code.OUTCOME_UNKNOWN.because(
+                        "The change has begun but is not finished; send it again. " + detail, this)
+                : this;
     }
 
     /** Quotes the caller's text in a detail, cut short so that an error cannot be as large as its request. */
