@@ -43,13 +43,13 @@ final class CsvRows implements RowReader {
 
     /** Reads up to the headings. The text must support marks. */
     static CsvRows open(Reader text, Board board, ImportOptions options) throws IOException {
-        int line = 1;
+        String place = "The top of the file";
         try {
             Headings headings = Headings.find(text, options);
-            line += headings.linesAbove();
+            place = "Line " + (headings.linesAbove() + 1);
             return new CsvRows(text, headings, board, options);
         } catch (Problem problem) {
-            throw problem.code().because("Line " + line + ": " + problem.detail());
+            throw problem.code().because(place + ": " + problem.detail());
         }
     }
 

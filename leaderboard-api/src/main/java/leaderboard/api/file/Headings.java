@@ -21,6 +21,7 @@ record Headings(List<String> names, char separator, int linesAbove) {
 
     private static final int MAX_LINES_ABOVE = 100;
     private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d[\\d ,]*(\\.[\\d,]+)?");
     private static final Pattern JOINERS = Pattern.compile("[\\s_-]");
 
     /** Leaves the text, which must support marks, at the start of the headings. */
@@ -41,6 +42,7 @@ record Headings(List<String> names, char separator, int linesAbove) {
                 Headings row = new Headings(firstRow(head.substring(start), separator), separator, line);
                 if (row.has(options.heading("player")) && row.has(options.heading("score"))) {
                     Upload.checkEncoding(head.substring(0, start) + row.names);
+                    row.checkTitles(head.substring(0, start), options);
                     text.skip(start);
                     return row;
                 }
@@ -61,8 +63,23 @@ record Headings(List<String> names, char separator, int linesAbove) {
         }
     }
 
+    /** Sorting a sheet can move its headings below rows that must not be skipped as titles. */
+    private void checkTitles(String above, ImportOptions options) {
+        int player = matching(options.heading("player")).getFirst();
+        int score = matching(options.heading("score")).getFirst();
+        for (String line : above.lines().toList()) {
+            List<String> cells = firstRow(line, separator);
+            if (cells.size() >= width()
+                    && !cells.get(player).isEmpty()
+                    && NUMBER.matcher(cells.get(score)).matches()) {
+                throw Problem.invalid(Problem.quote(line) + " looks like a score, but is above the headings on line "
+                        + (linesAbove + 1) + "; move the headings to the top, or remove it if it is a title");
+            }
+        }
+    }
+
     private Problem notFound(ImportOptions options) {
-        return Problem.invalid("no row near the top has the headings " + Problem.quote(options.heading("player"))
+        return Problem.invalid("no row has the headings " + Problem.quote(options.heading("player"))
                 + " and " + Problem.quote(options.heading("score")) + " between commas, semicolons or tabs"
                 + (width() == 0 ? "; the file is empty" : "; line " + (linesAbove + 1) + " has " + Problem.quote(names))
                 + ". Add that row, or name the file's own headings with ?player=HEADING&score=HEADING");

@@ -28,6 +28,7 @@ final class NdjsonRows implements RowReader {
     private final char[] buffer = new char[Upload.MAX_ROW_CHARS + 1];
     private int start;
     private int end;
+    private boolean afterReturn;
     private long line;
 
     NdjsonRows(Reader text, Board board, ImportOptions options) {
@@ -59,7 +60,12 @@ final class NdjsonRows implements RowReader {
                     return at == 0 ? null : new String(buffer, 0, at);
                 }
             }
-            if (buffer[at] == '\n') {
+            char c = buffer[at];
+            if (c == '\n' && afterReturn && at == start) {
+                afterReturn = false;
+                start++;
+            } else if (c == '\n' || c == '\r') {
+                afterReturn = c == '\r';
                 String found = new String(buffer, start, at - start);
                 start = at + 1;
                 return found;
@@ -82,11 +88,11 @@ final class NdjsonRows implements RowReader {
 
     private Row row(String json) {
         Upload.checkEncoding(json);
-        JsonNode node = Json.strictly(() -> TREES.readValue(json));
-        if (!node.isObject()) {
-            throw Problem.invalid("each line must be one JSON object, such as {\"player\": \"ada\", \"score\": 12}");
+        if (!json.stripLeading().startsWith("{")) {
+            throw Problem.invalid(
+                    "each line must be one JSON object, such as {\"player\": \"ada\", \"score\": 12}, with no list around them; send CSV as text/csv");
         }
-        Field row = Field.root(node);
+        Field row = Field.root(Json.strictly(() -> TREES.readValue(json)));
         Field player = row.get(options.heading("player"));
         return new Row(
                 PlayerId.parse(player.path(), player.text()),

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a CSV cell with each decimal mark that the file may use, and takes the result if there is only one. */
 final class NumberCells {
     private static final int MAX_LENGTH = 60;
+    private static final Pattern EXPONENT = Pattern.compile("[-+]?\\d\\d?");
     private static final Pattern ROUNDED = Pattern.compile("[-+]?\\d+([.,]\\d*)?[eE]\\+?\\d+");
 
     /** The decimal mark. The other one, a space or an apostrophe may group thousands. */
@@ -95,18 +96,20 @@ final class NumberCells {
                     && (grouped ? group == 3 : group >= 1 && group <= 3 && digits[1] != '0')) {
                 grouped = true;
                 group = 0;
-            } else if ((c == 'e' || c == 'E') && cell.substring(i + 1).matches("-[0-9]{1,2}")) {
-                // Programs write small fractions so, and lose no digit that a board could hold.
-                exponent = Integer.parseInt(cell.substring(i + 2));
+            } else if ((c == 'e' || c == 'E')
+                    && EXPONENT.matcher(cell).region(i + 1, cell.length()).matches()) {
+                exponent = Integer.parseInt(cell.substring(i + 1));
                 break;
             } else {
                 return null;
             }
         }
-        if (count == 0 || (grouped && group != 3)) {
+        int scale = (whole < 0 ? 0 : count - whole) - exponent;
+        // Below zero, the exponent stands for digits that the cell does not give.
+        if (count == 0 || scale < 0 || (grouped && group != 3)) {
             return null;
         }
-        return new BigDecimal(digits, 0, count + 1).scaleByPowerOfTen(-exponent - (whole < 0 ? 0 : count - whole));
+        return new BigDecimal(digits, 0, count + 1).scaleByPowerOfTen(-scale);
     }
 
     private static boolean isGrouping(char c) {
