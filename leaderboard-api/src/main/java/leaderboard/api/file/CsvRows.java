@@ -36,7 +36,7 @@ final class CsvRows implements RowReader {
         columns = new Columns(headings, board.layout(), options);
         numbers = new NumberCells(headings.separator(), options.decimal());
         times = new TimeCells(board, options.dates());
-        escaped = options.escaped() == null && CsvExport.wrote(headings) ? Boolean.TRUE : options.escaped();
+        escaped = (options.escaped() == null && CsvExport.wrote(headings)) ? Boolean.TRUE : options.escaped();
         records = new CsvRecords(text, headings.separator());
         records.next();
     }
