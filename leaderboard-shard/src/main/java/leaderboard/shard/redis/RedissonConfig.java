@@ -30,6 +30,8 @@ final class RedissonConfig {
     private static final Pattern URL = Pattern.compile("(?<scheme>rediss?)(?:-(?<mode>cluster|sentinel))?://"
             + "(?:(?:(?<user>[^:@]*):)?(?<password>.*)@)?(?<hosts>[^/@?]+)"
             + "(?:/(?<master>[^/?]*[^/?\\d][^/?]*))?(?:/(?<database>\\d{1,4})?)?");
+    private static final Pattern HOST = Pattern.compile("(?<name>[^:\\s]+|\\[[^]]+])(?::(?<port>[1-9]\\d{0,4}))?");
+    private static final int MAX_PORT = 65_535;
     private static final int POOL = 16;
     private static final int SCAN_MILLIS = 500;
 
@@ -41,7 +43,7 @@ final class RedissonConfig {
             throw malformed();
         }
         List<String> addresses = Arrays.stream(url.group("hosts").split(",", -1))
-                .map(host -> url.group("scheme") + "://" + host + (host.matches(".*:\\d+") ? "" : ":6379"))
+                .map(host -> url.group("scheme") + "://" + withPort(host))
                 .toList();
         String mode = Objects.requireNonNullElse(url.group("mode"), "single");
         if (mode.equals("sentinel") == (url.group("master") == null)
@@ -49,6 +51,9 @@ final class RedissonConfig {
             throw malformed();
         }
         int database = Integer.parseInt(Objects.requireNonNullElse(url.group("database"), "0"));
+        if (mode.equals("cluster") && database != 0) {
+            throw new Misconfiguration("LEADERBOARD_REDIS_URL names a database, but a cluster has only database 0");
+        }
         String password = decode(url.group("password"));
         Config config = new Config()
                 .setUsername(decode(url.group("user")))
@@ -86,6 +91,18 @@ final class RedissonConfig {
         servers.setRetryAttempts(0);
         servers.setReconnectionDelay(new ConstantDelay(Duration.ofMillis(100)));
         return config;
+    }
+
+    private static String withPort(String host) {
+        Matcher parts = HOST.matcher(host);
+        if (!parts.matches()) {
+            throw malformed();
+        }
+        int port = Integer.parseInt(Objects.requireNonNullElse(parts.group("port"), "6379"));
+        if (port > MAX_PORT) {
+            throw malformed();
+        }
+        return parts.group("name") + ":" + port;
     }
 
     private static @Nullable String sentinelPassword(RedisSettings settings, @Nullable String fallback) {
