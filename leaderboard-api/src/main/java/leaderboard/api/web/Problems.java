@@ -79,8 +79,8 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
             case 500 -> Problem.Code.INTERNAL_ERROR.because("The service failed; its log has the cause");
             case 503 -> Problem.Code.UNAVAILABLE.because("The service is stopping; try again");
             default ->
-                Problem.invalid("The request is not valid HTTP: percent-encode ids in the path and the query, and keep"
-                        + " the request line and headers under 8 KiB");
+                Problem.invalid("The request is not valid HTTP: percent-encode ids as UTF-8 in the path and the query,"
+                        + " and keep the request line and headers under 8 KiB");
         };
     }
 
