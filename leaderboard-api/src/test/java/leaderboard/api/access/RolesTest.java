@@ -1,0 +1,146 @@
+package leaderboard.api.access;
+
+import static leaderboard.api.support.Replies.assertHas;
+import static leaderboard.api.support.Replies.assertProblem;
+import static leaderboard.api.support.Replies.texts;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import leaderboard.api.support.App;
+import leaderboard.api.support.ServiceTest;
+import leaderboard.api.support.TestBoard;
+import leaderboard.testkit.ApiClient;
+import leaderboard.testkit.Reply;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import tools.jackson.databind.JsonNode;
+
+class RolesTest extends ServiceTest {
+    private static final List<String> ROLES = List.of("read", "write", "admin");
+
+    /** The least role of every route. */
+    static List<String> routes() {
+        return """
+                read GET /v1/boards
+                read GET /v1/events
+                write POST /v1/scores
+                read GET ~
+                admin PUT ~
+                admin PATCH ~
+                admin DELETE ~
+                admin POST ~/trim
+                admin GET ~/stats
+                admin POST ~/accept-loss
+                write POST ~/scores
+                read GET ~/periods
+                read GET ~/periods/{period}/entries
+                read GET ~/periods/{period}/players/{player}
+                read POST ~/periods/{period}/lookup
+                read GET ~/periods/{period}/rank
+                read GET ~/periods/{period}/percentiles
+                read GET ~/periods/{period}/export
+                admin POST ~/periods/{period}/close
+                read GET ~/players/{player}
+                read GET ~/players/{player}/history
+                read GET ~/players/{player}/profile
+                write PUT ~/players/{player}/profile
+                write DELETE ~/players/{player}/profile
+                admin DELETE ~/players/{player}
+                admin POST ~/players/{player}/erase
+                admin GET ~/bans
+                admin PUT ~/bans/{player}
+                admin DELETE ~/bans/{player}
+                admin GET ~/imports
+                admin POST ~/imports
+                """.replace("~", "/v1/boards/{board}").lines().toList();
+    }
+
+    @Test
+    void theTableHasEveryRoute() {
+        Stream<String> served = App.bean("requestMappingHandlerMapping", RequestMappingHandlerMapping.class)
+                .getHandlerMethods()
+                .keySet()
+                .stream()
+                .flatMap(route -> route.getPatternValues().stream()
+                        .map(path -> route.getMethodsCondition().getMethods().stream()
+                                        .map(Object::toString)
+                                        .collect(Collectors.joining(","))
+                                + " " + path))
+                .filter(route -> route.contains(" /v1/"));
+        assertThat(served.distinct())
+                .containsExactlyInAnyOrderElementsOf(
+                        routes().stream().map(row -> row.split(" ", 2)[1]).toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("routes")
+    void aRouteNeedsItsRoleAndAMatchingPattern(String row) {
+        String[] route = row.split(" ", -1);
+        assertProblem(call(App.ANONYMOUS, route, "game1-x"), 401, "unauthorized");
+        assertProblem(call(App.ANONYMOUS.withKey("wrong"), route, "game1-x"), 401, "unauthorized");
+        for (String role : ROLES) {
+            ApiClient scoped = App.ANONYMOUS.withKey(role + "-game1-key");
+            for (Reply reply : List.of(
+                    call(App.ANONYMOUS.withKey(role + "-key"), route, "other"), call(scoped, route, "game1-x"))) {
+                if (ROLES.indexOf(role) < ROLES.indexOf(route[0])) {
+                    assertProblem(reply, 403, "forbidden");
+                } else {
+                    assertThat(reply.status()).as("%s: %s", role, reply.body()).isIn(200, 400, 404, 415);
+                }
+            }
+            if (route[2].contains("{board}")) {
+                assertProblem(call(scoped, route, "xgame1-x"), 403, "forbidden");
+            }
+        }
+    }
+
+    @Test
+    void patternsFilterListsEventsAndBatches() {
+        TestBoard mine = TestBoard.unused("game1");
+        TestBoard other = TestBoard.unused("game0");
+        for (TestBoard board : List.of(other, mine)) {
+            board.put("", "{}").expect(201);
+            board.fill(1);
+            board.archive("alltime");
+        }
+        ApiClient scoped = App.ANONYMOUS.withKey("write-game1-key");
+        assertThat(texts(scoped.get("/v1/boards?limit=1").json().get("boards"), "id"))
+                .containsExactly(mine.name());
+        assertThat(texts(scoped.get("/v1/events").json().get("events"), "board"))
+                .containsExactly(mine.name());
+        JsonNode batch = scoped.post(
+                        "/v1/scores",
+                        Map.of(
+                                "submissions",
+                                Stream.of(other, mine)
+                                        .map(board -> Map.of("board", board.name(), "player", "p1", "score", 1))
+                                        .toList()))
+                .json();
+        assertHas(batch.at("/results/0/error"), "{'status':403,'code':'forbidden'}");
+        assertThat(other.standings("daily")).containsExactly("p1=1");
+        assertThat(mine.standings("daily")).containsExactly("p1=2");
+    }
+
+    @Test
+    void healthIsPublicAndMetricsAreNot() {
+        App.ANONYMOUS.get("/actuator/health/readiness").expect(200);
+        App.ANONYMOUS.get("/actuator/prometheus").expect(401);
+        App.ANONYMOUS.get("/actuator/health/../prometheus").expect(401);
+        App.ANONYMOUS.withKey("read-key").get("/actuator/prometheus").expect(200);
+    }
+
+    /** The board does not exist and the body is no definition, so a call that is let in changes nothing. */
+    private static Reply call(ApiClient client, String[] route, String board) {
+        String path = route[2].replace("{board}", board)
+                .replace("{period}", "alltime")
+                .replace("{player}", "ada");
+        return client.send(
+                route[1], path, route[1].startsWith("P") ? BodyPublishers.ofString("[]") : BodyPublishers.noBody());
+    }
+}

@@ -1,0 +1,56 @@
+package leaderboard.api.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import leaderboard.api.support.App;
+import leaderboard.api.support.ServiceTest;
+import leaderboard.api.support.TestBoard;
+import leaderboard.testkit.Project;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ReportsTest extends ServiceTest {
+    private TestBoard board;
+
+    @BeforeEach
+    void archiveTwoMonths() {
+        board = TestBoard.create("{'cadences':{'monthly':{}}}");
+        Map.of("ada", 30, "bob", 20, "cy", 10).forEach(board::score);
+        moveTo("04-10T00:00:00");
+        Map.of("cy", 100, "ada", 5).forEach(board::score);
+        moveTo("05-10T00:00:00");
+        App.sweep();
+    }
+
+    @Test
+    void winnersByMonth() throws IOException {
+        assertThat(report("winners-by-month"))
+                .containsExactly(
+                        "04 2 1 cy 100 95 NULL",
+                        "04 2 2 ada 5 NULL NULL",
+                        "03 3 1 ada 30 10 NULL",
+                        "03 3 2 bob 20 10 NULL",
+                        "03 3 3 cy 10 NULL NULL");
+    }
+
+    @Test
+    void movers() throws IOException {
+        assertThat(report("month-on-month-movers")).containsExactly("04 cy 3 1 2");
+    }
+
+    @Test
+    void retention() throws IOException {
+        assertThat(report("top-100-retention")).containsExactly("03 3 2 2 66.7");
+    }
+
+    /** Each row from its month's number on. */
+    private List<String> report(String name) throws IOException {
+        return App.DATABASE.sql(Files.readString(Project.root().resolve("db/reports/" + name + ".sql"))).stream()
+                .map(row -> String.join(" ", row).replace(board.name() + dated(" monthly:YYYY-"), ""))
+                .toList();
+    }
+}

@@ -1,0 +1,7 @@
+package leaderboard.api.ranking;
+
+class ManyShardsReadsTest extends ReadContract {
+    ManyShardsReadsTest() {
+        super(13, "open");
+    }
+}

@@ -1,0 +1,107 @@
+package leaderboard.api.support;
+
+import java.net.URI;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import leaderboard.api.LeaderboardApplication;
+import leaderboard.archive.job.PeriodSweeps;
+import leaderboard.archive.job.Upkeep;
+import leaderboard.testkit.ApiClient;
+import leaderboard.testkit.Database;
+import leaderboard.testkit.Servers;
+import leaderboard.testkit.SteppedClock;
+import org.redisson.Redisson;
+import org.redisson.api.RedissonClient;
+import org.redisson.api.options.KeysScanOptions;
+import org.redisson.config.Config;
+import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/**
+ * The one application of this JVM, on real Redis and MySQL. Its clock stands still and its jobs are off, so a test
+ * decides when time passes and when a sweep runs. The clock only ever moves forward.
+ */
+public final class App {
+    public static final SteppedClock CLOCK = SteppedClock.at("2026-01-01T00:00:00Z");
+    public static final Database DATABASE = Servers.newDatabase();
+    public static final RedissonClient REDIS = connect(URI.create(Servers.redisUrl()));
+
+    private static final ConfigurableApplicationContext CONTEXT = start();
+
+    /** Has no key. For each role there is a key {@code ROLE-key}, and {@code ROLE-game1-key} for {@code game1-*}. */
+    public static final ApiClient ANONYMOUS =
+            ApiClient.of("http://127.0.0.1:" + CONTEXT.getEnvironment().getProperty("local.server.port"));
+
+    public static final ApiClient ADMIN = ANONYMOUS.withKey("root-key");
+
+    private App() {}
+
+    public static <T> T bean(Class<T> type) {
+        return CONTEXT.getBean(type);
+    }
+
+    public static <T> T bean(String name, Class<T> type) {
+        return CONTEXT.getBean(name, type);
+    }
+
+    /** Moves the clock to noon UTC on 10 March of a year that no test has used, and returns that year. */
+    public static int nextYear() {
+        int year = CLOCK.instant().atOffset(ZoneOffset.UTC).getYear() + 2;
+        CLOCK.set(Instant.parse(year + "-03-10T12:00:00Z"));
+        return year;
+    }
+
+    /** Seals and archives all that is due, and drops what has expired. */
+    public static void sweep() {
+        PeriodSweeps sweeps = bean(PeriodSweeps.class);
+        sweeps.sealDue();
+        sweeps.archiveSealed();
+        sweeps.awaitArchivers();
+        bean(Upkeep.class).expire();
+    }
+
+    public static List<String> redisKeys(String pattern) {
+        return REDIS.getKeys()
+                .getKeysStream(KeysScanOptions.defaults().pattern(pattern).chunkSize(1000))
+                .toList();
+    }
+
+    private static RedissonClient connect(URI url) {
+        Config config = new Config().setPassword(url.getUserInfo().substring(1)).setNettyThreads(1);
+        config.useSingleServer()
+                .setAddress("redis://" + url.getHost() + ":" + url.getPort())
+                .setConnectionMinimumIdleSize(1);
+        return Redisson.create(config);
+    }
+
+    private static ConfigurableApplicationContext start() {
+        List<String> arguments = new ArrayList<>(List.of(
+                "--server.port=0",
+                "--server.address=127.0.0.1",
+                "--spring.main.register-shutdown-hook=false",
+                "--logging.level.leaderboard=warn",
+                "--spring.datasource.url=" + DATABASE.url(),
+                "--spring.datasource.username=" + DATABASE.user(),
+                "--spring.datasource.password=" + DATABASE.password(),
+                "--leaderboard.redis.url=" + Servers.redisUrl(),
+                "--leaderboard.admin-key=root-key",
+                "--leaderboard.jobs.enabled=false"));
+        int index = 0;
+        for (String role : List.of("read", "write", "admin")) {
+            String open = "--leaderboard.keys[" + index++ + "].";
+            String scoped = "--leaderboard.keys[" + index++ + "].";
+            Collections.addAll(arguments, open + "key=" + role + "-key", open + "role=" + role);
+            Collections.addAll(
+                    arguments,
+                    scoped + "key=" + role + "-game1-key",
+                    scoped + "role=" + role,
+                    scoped + "boards=game1-*");
+        }
+        SpringApplication application = new SpringApplication(LeaderboardApplication.class);
+        application.addInitializers(context -> context.getBeanFactory().registerSingleton("steppedClock", CLOCK));
+        return application.run(arguments.toArray(String[]::new));
+    }
+}
