@@ -9,14 +9,14 @@ import org.springframework.http.MediaType;
 
 /** The kinds of file. */
 enum Format {
-    NDJSON(MediaType.APPLICATION_NDJSON),
-    CSV(new MediaType("text", "csv"));
+    NDJSON("application/x-ndjson"),
+    CSV("text/csv");
 
     private static final String CHOICES = "text/csv or application/x-ndjson";
 
-    private final MediaType type;
+    private final String type;
 
-    Format(MediaType type) {
+    Format(String type) {
         this.type = type;
     }
 
@@ -53,13 +53,13 @@ enum Format {
     /** The weight of the most exact range that matches. A wildcard gives way to a named type of the same weight. */
     private double preference(List<MediaType> ranges) {
         return ranges.stream()
-                .filter(range -> range.includes(type))
+                .filter(range -> range.includes(MediaType.valueOf(type)))
                 .min(Comparator.comparing(MediaType::isWildcardType).thenComparing(MediaType::isWildcardSubtype))
                 .map(range -> range.getQualityValue() * (range.isConcrete() ? 1 : 0.9999))
                 .orElse(0.0);
     }
 
     String contentType() {
-        return this == CSV ? type + ";charset=UTF-8" : type.toString();
+        return this == CSV ? type + ";charset=UTF-8" : type;
     }
 }
