@@ -108,7 +108,7 @@ class CellsTest {
         Random random = new Random(3);
         for (int i = 0; i < 5000; i++) {
             long time = random.nextLong(-30_000_000_000L, 250_000_000_000L) * Times.SECOND
-                    + random.nextInt(3) * random.nextInt(500_000);
+                    + random.nextLong(3) * random.nextLong(500_000);
             assertThat(times.parse("at", Times.format(time))).isEqualTo(time);
         }
     }
