@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -26,7 +27,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import leaderboard.testkit.ApiClient;
-import leaderboard.testkit.Ports;
 import leaderboard.testkit.Project;
 import leaderboard.testkit.Reply;
 import leaderboard.testkit.Servers;
@@ -255,7 +255,7 @@ class FilesTest {
 
     /** Starts a request that announces {@code length} bytes of CSV and sends these. */
     private static Socket upload(String path, long length, String sent) throws IOException {
-        Socket socket = new Socket(Ports.HOST, service.port());
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), service.port());
         socket.setSoTimeout(20_000);
         String head = "POST " + path + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + KEY
                 + "\r\nContent-Type: text/csv\r\nContent-Length: " + length + "\r\n\r\n";
