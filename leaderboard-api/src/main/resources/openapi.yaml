@@ -1,0 +1,1355 @@
+# DescriptionTest holds this file to the controllers. Schemas state defaults in words and never with `default`, because
+# a generated client would send them, and so turn a patch of one setting into a reset of the others.
+openapi: 3.0.3
+info:
+  title: Leaderboard
+  version: 1.0.0
+  license: {name: Apache-2.0}
+  description: |
+    Record scores and read exact rankings. Create a board, submit scores to it, and read any of its periods. A period
+    that has ended moves to the archive and answers the same reads.
+
+    * **Keys.** Send `Authorization: Bearer KEY`. Each operation names the lowest role that may call it: `read`, then
+      `write`, then `admin`. A key with board patterns reaches only those boards, also in lists and events.
+    * **Scores** are exact decimals of up to 19 digits. Parse them as decimals and never as doubles. A request may put
+      a score in a string. Swagger UI runs on doubles, and may show a score of over 15 digits rounded.
+    * **Times** are RFC 3339 with an offset, kept to the microsecond. Replies use UTC. **Durations** are ISO 8601.
+    * **Requests are strict.** An unknown or repeated field or query parameter is a 400. A `null` field counts as
+      absent. A body may be sent with `Content-Encoding: gzip`. A JSON body may take 1 MiB, and a batch 32 MiB.
+    * **Errors** are `application/problem+json`. Branch on `code`; the `ErrorCode` schema explains each one. After a
+      503 nothing was applied. After a 504, send the same request again with the same `id`.
+servers:
+  - url: /
+security:
+  - key: []
+tags:
+  - {name: Boards, description: Definitions and upkeep}
+  - {name: Scores, description: Recording results}
+  - {name: Rankings, description: Reading live and archived periods}
+  - {name: Periods, description: The end of a period}
+  - {name: Players, description: Profiles and moderation}
+  - {name: Files, description: Import and export}
+
+paths:
+  /v1/boards:
+    get:
+      operationId: listBoards
+      tags: [Boards]
+      summary: List boards
+      description: Needs the `read` role. Boards come in order of id.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of definitions
+          content: {application/json: {schema: {$ref: '#/components/schemas/BoardList'}}}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    put:
+      operationId: putBoard
+      tags: [Boards]
+      summary: Create a board
+      description: >-
+        Needs the `admin` role. Safe to repeat, for example at every deployment. If the board exists with other
+        settings, the 409 names them.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Board'}
+            examples:
+              defaults:
+                summary: Points that add up, by day, week, month and for all time
+                value: {}
+              prizes:
+                summary: Monthly prizes, paid after a day's review
+                value:
+                  timeZone: Europe/Paris
+                  cadences:
+                    monthly:
+                      reviewWindow: P1D
+                      rewards: [{name: gold, toRank: 3}, {name: silver, topPercent: 1}]
+              laps:
+                summary: The fastest lap wins, and fewer penalties break a tie
+                value: {order: asc, operator: best, decimals: 3, subscores: [{name: penalties, order: asc}]}
+              seasons:
+                summary: Seasons with their own dates
+                value:
+                  cadences:
+                    season:
+                      seasons: [{name: spring, from: '2027-03-01T00:00:00Z', to: '2027-06-01T00:00:00Z'}]
+      responses:
+        '200':
+          description: It existed with the same settings
+          content: {application/json: {schema: {$ref: '#/components/schemas/Board'}}}
+        '201':
+          description: Created. The definition has its defaults filled in
+          content: {application/json: {schema: {$ref: '#/components/schemas/Board'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+    get:
+      operationId: getBoard
+      tags: [Boards]
+      summary: Read a definition
+      description: Needs the `read` role.
+      responses:
+        '200':
+          description: The definition
+          content: {application/json: {schema: {$ref: '#/components/schemas/Board'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+    patch:
+      operationId: patchBoard
+      tags: [Boards]
+      summary: Change settings
+      description: >-
+        Needs the `admin` role. The body is a JSON merge patch, so here `null` removes a setting or a cadence. It is a
+        409 to change a fixed setting, to remove a cadence or season that holds entries, or to move such a season.
+        A new `keep` also applies to the periods that are archived already.
+      parameters:
+        - name: force
+          in: query
+          description: Allows a `keep` so short that it deletes an archived period at once
+          schema: {type: boolean}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Board'}
+            example: {lateWindow: PT5M, rateLimit: {submissions: 60, per: PT1M}}
+      responses:
+        '200':
+          description: The new definition, which now holds on every instance
+          content: {application/json: {schema: {$ref: '#/components/schemas/Board'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+    delete:
+      operationId: deleteBoard
+      tags: [Boards]
+      summary: Delete a board
+      description: Needs the `admin` role. A later board with the same id starts empty.
+      parameters:
+        - name: force
+          in: query
+          description: Needed when the board has entries, live or archived. They are deleted with it
+          schema: {type: boolean}
+      responses:
+        '204': {description: Deleted}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/stats:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    get:
+      operationId: stats
+      tags: [Boards]
+      summary: Measure the shards
+      description: Needs the `admin` role. Covers the live periods that hold entries.
+      responses:
+        '200':
+          description: Members and bytes, by period and shard
+          content: {application/json: {schema: {$ref: '#/components/schemas/Stats'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/trim:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    post:
+      operationId: trim
+      tags: [Boards]
+      summary: Trim now
+      description: >-
+        Needs the `admin` role. Applies `maxRanked` and `dropZeroScores` without waiting for the job, and answers when
+        that is done. Sealed periods are left alone.
+      responses:
+        '200':
+          description: The periods after trimming
+          content: {application/json: {schema: {$ref: '#/components/schemas/Trimmed'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/accept-loss:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    post:
+      operationId: acceptLoss
+      tags: [Boards]
+      summary: Go on without data that Redis lost
+      description: >-
+        Needs the `admin` role. A board that has lost a shard answers 503 `data-lost` and seals nothing. Restore Redis
+        if you can. Otherwise this call reopens the board, and marks the periods that may lack scores as `incomplete`.
+      responses:
+        '204': {description: The board works again}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/scores:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    post:
+      operationId: submit
+      tags: [Scores]
+      summary: Submit a score
+      description: >-
+        Needs the `write` role. In one atomic step, the score goes to the period that holds `at` in each cadence. If
+        none of them takes it, the reply is 409 `period-closed`. Give it an `id`, and sending it twice counts once.
+      parameters:
+        - $ref: '#/components/parameters/rank'
+        - name: Idempotency-Key
+          in: header
+          description: Another way to send `id`. If both are sent, they must be equal
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Submission'}
+            examples:
+              plain:
+                summary: Safe to retry
+                value: {player: ada, score: 25, id: match-8812}
+              detailed:
+                summary: A personal best, with a replay and a nickname
+                value: {player: lin, score: 310, operator: best, metadata: {replay: r-77}, profile: {nickname: Lin}}
+      responses:
+        '200':
+          description: At least one period took it, or its `id` was known
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Receipt'}
+              example:
+                player: ada
+                duplicate: false
+                periods:
+                  - {period: alltime, status: applied, score: 125, previousScore: 100}
+                  - {period: 'daily:2026-10-10', status: applied, score: 25}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/OutOfRange'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        '504': {$ref: '#/components/responses/OutcomeUnknown'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/scores:
+    post:
+      operationId: submitBatch
+      tags: [Scores]
+      summary: Submit many scores
+      description: >-
+        Needs the `write` role. The items may be for different boards. Each succeeds or fails alone, so check `failed`
+        even when the status is 200.
+      parameters:
+        - $ref: '#/components/parameters/rank'
+        - name: Idempotency-Key
+          in: header
+          description: Each item with no `id` gets one made of this key and its place in the list
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Batch'}
+            example:
+              submissions:
+                - {board: arena, player: ada, score: 40, id: match-8813}
+                - {board: arena, player: lin, score: 15, id: match-8813}
+      responses:
+        '200':
+          description: One result for each item, in the same order
+          content: {application/json: {schema: {$ref: '#/components/schemas/BatchReceipt'}}}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/entries:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+    get:
+      operationId: entries
+      tags: [Rankings]
+      summary: Read a page of the ranking
+      description: >-
+        Needs the `read` role. A page is in order and lists nobody twice. Filters narrow the list, and ranks stay those
+        of the whole period. A cursor keeps its period and filters, and neither repeats nor skips a player whose entry
+        has not changed.
+      parameters:
+        - name: offset
+          in: query
+          description: How many entries of the filtered list to skip. Default 0. Not together with `cursor`
+          schema: {type: integer, format: int64, minimum: 0}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+        - {name: minScore, in: query, description: Only scores at or above this, schema: {type: number}}
+        - {name: maxScore, in: query, description: Only scores at or below this, schema: {type: number}}
+        - {name: reward, in: query, description: Only the winners of this reward, schema: {type: string}}
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/include'
+        - $ref: '#/components/parameters/viewer'
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of a first page that the caller holds
+          schema: {type: string}
+      responses:
+        '200':
+          description: The page, which is empty past the end
+          headers:
+            ETag: {description: On a first page only, schema: {type: string}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Page'}
+              example:
+                period: 'monthly:2026-10'
+                state: open
+                startsAt: '2026-10-01T00:00:00Z'
+                endsAt: '2026-11-01T00:00:00Z'
+                total: 2
+                ranked: 2
+                entries:
+                  - {rank: 1, player: lin, score: 310, tieTime: '2026-10-09T18:30:00Z', reward: gold}
+                  - {rank: 2, player: ada, score: 125, tieTime: '2026-10-10T06:15:00Z', reward: gold}
+        '304': {description: The first page still has that `ETag`}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/players/{player}:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+      - $ref: '#/components/parameters/player'
+    get:
+      operationId: standing
+      tags: [Rankings]
+      summary: Read a player's rank and neighbours
+      description: Needs the `read` role. A player with no entry in the period is a 404 `player-not-found`.
+      parameters:
+        - name: around
+          in: query
+          description: Adds `neighbours`, with this many entries on each side. At either end the window slides to stay full
+          schema: {type: integer, minimum: 0, maximum: 100}
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/include'
+        - $ref: '#/components/parameters/viewer'
+      responses:
+        '200':
+          description: The player's standing
+          content: {application/json: {schema: {$ref: '#/components/schemas/Standing'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/lookup:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+    post:
+      operationId: lookup
+      tags: [Rankings]
+      summary: Rank a group of friends
+      description: Needs the `read` role. It changes nothing.
+      parameters:
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/include'
+        - $ref: '#/components/parameters/viewer'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Friends'}
+            example: {players: [ada, lin, kai]}
+      responses:
+        '200':
+          description: Their entries in order of rank, with trimmed players last
+          content: {application/json: {schema: {$ref: '#/components/schemas/Group'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/rank:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+    get:
+      operationId: rankOfScore
+      tags: [Rankings]
+      summary: Find the rank that a score would have
+      description: >-
+        Needs the `read` role. That is one more than the number of players with a strictly better score, under either
+        `ranking`.
+      parameters:
+        - {name: score, in: query, required: true, description: The score to place, schema: {type: number}, example: 120}
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/viewer'
+      responses:
+        '200':
+          description: The rank
+          content: {application/json: {schema: {$ref: '#/components/schemas/ScoreRank'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/percentiles:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+    get:
+      operationId: percentiles
+      tags: [Rankings]
+      summary: Find the score needed for the top N percent
+      description: Needs the `read` role. Each answer is the entry at rank ⌈total × top / 100⌉, under either `ranking`.
+      parameters:
+        - name: top
+          in: query
+          required: true
+          explode: false
+          description: Percentages above 0 and up to 100, with at most 6 decimals
+          schema: {type: array, maxItems: 100, items: {type: number}}
+          example: [1, 10, 50]
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/viewer'
+      responses:
+        '200':
+          description: The ranks and scores
+          content: {application/json: {schema: {$ref: '#/components/schemas/Percentiles'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/players/{player}:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/player'
+    get:
+      operationId: currentStandings
+      tags: [Rankings]
+      summary: Read a player's rank in each current period
+      description: Needs the `read` role. Periods in which the player has no entry are left out.
+      parameters:
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/include'
+        - $ref: '#/components/parameters/viewer'
+      responses:
+        '200':
+          description: The player's entries
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlayerPeriods'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Other'}
+    delete:
+      operationId: removePlayer
+      tags: [Players]
+      summary: Remove a player's entries
+      description: >-
+        Needs the `admin` role. Covers every period that is not sealed. The player may score again. It succeeds even if
+        there was no entry.
+      parameters:
+        - name: period
+          in: query
+          description: Only this period. A sealed one is a 409 `period-closed`
+          schema: {type: string}
+      responses:
+        '204': {description: Removed}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/players/{player}/history:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/player'
+    get:
+      operationId: history
+      tags: [Rankings]
+      summary: Read a player's ranks in archived periods
+      description: Needs the `read` role. The newest period comes first.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/include'
+        - $ref: '#/components/parameters/viewer'
+      responses:
+        '200':
+          description: A page of the player's entries
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlayerPeriods'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    get:
+      operationId: listPeriods
+      tags: [Periods]
+      summary: List the periods that have entries
+      description: Needs the `read` role. Live and archived periods come together, newest first.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of periods
+          content: {application/json: {schema: {$ref: '#/components/schemas/PeriodList'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/close:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+    post:
+      operationId: closePeriod
+      tags: [Periods]
+      summary: Seal a period now
+      description: >-
+        Needs the `admin` role. The period never opens again, and is archived in the background. Give its full name, so
+        that a late or repeated call cannot close another. Closing twice succeeds.
+      parameters:
+        - {name: force, in: query, description: Needed while the period is still `open`, schema: {type: boolean}}
+      responses:
+        '202':
+          description: Sealed, or archived already
+          content: {application/json: {schema: {$ref: '#/components/schemas/Closed'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/events:
+    get:
+      operationId: listEvents
+      tags: [Periods]
+      summary: Follow the archived periods
+      description: >-
+        Needs the `read` role. Each archived period has exactly one event, which is the signal to pay its prizes. Store
+        `next` and send it as `after`, and no event is skipped.
+      parameters:
+        - name: after
+          in: query
+          description: An earlier reply's `next`, or an event's `id`. Without it, the feed starts at its beginning
+          schema: {type: string}
+        - $ref: '#/components/parameters/limit'
+      responses:
+        '200':
+          description: The next events, oldest first
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EventList'}
+              example:
+                events: [{id: '41', type: period.archived, board: arena, period: 'monthly:2026-09', total: 18230}]
+                next: '41'
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/players/{player}/profile:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/player'
+    put:
+      operationId: putProfile
+      tags: [Players]
+      summary: Replace a profile
+      description: Needs the `write` role. A profile is any JSON object of up to 2 KiB. Reads add it with `include=profile`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Document'}
+            example: {nickname: Ada, avatar: owl}
+      responses:
+        '200':
+          description: The profile as stored
+          content: {application/json: {schema: {$ref: '#/components/schemas/Document'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        default: {$ref: '#/components/responses/Other'}
+    get:
+      operationId: getProfile
+      tags: [Players]
+      summary: Read a profile
+      description: Needs the `read` role. A player who has none is a 404 `player-not-found`.
+      responses:
+        '200':
+          description: The profile
+          content: {application/json: {schema: {$ref: '#/components/schemas/Document'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+    delete:
+      operationId: deleteProfile
+      tags: [Players]
+      summary: Delete a profile
+      description: Needs the `write` role. The player's scores stay.
+      responses:
+        '204': {description: The player has no profile now}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/players/{player}/erase:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/player'
+    post:
+      operationId: erase
+      tags: [Players]
+      summary: Erase a player's personal data
+      description: >-
+        Needs the `admin` role. Removes the id, profile and metadata from live and archived periods. An archived row
+        keeps its place under an anonymous id, so nobody else's rank moves. A ban stays in force.
+      responses:
+        '204': {description: Erased}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/bans:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    get:
+      operationId: listBans
+      tags: [Players]
+      summary: List banned players
+      description: Needs the `admin` role.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of bans
+          content: {application/json: {schema: {$ref: '#/components/schemas/BanList'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/bans/{player}:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/player'
+    put:
+      operationId: ban
+      tags: [Players]
+      summary: Ban a player
+      description: >-
+        Needs the `admin` role. The player leaves every period that is not sealed, those below move up, and further
+        submissions are refused. A period that is sealed during the ban is archived without the player.
+      responses:
+        '204': {description: Banned}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+    delete:
+      operationId: liftBan
+      tags: [Players]
+      summary: Lift a ban
+      description: Needs the `admin` role. The player's entries return as they were, in the periods that are not sealed.
+      responses:
+        '204': {description: Lifted}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/imports:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    post:
+      operationId: importScores
+      tags: [Files]
+      summary: Import a file of scores
+      description: |
+        Needs the `admin` role. The whole file is checked first: a bad row is a 400 that names its line and column, and
+        nothing is applied. Sending the same import again within a day applies each row once, even after a crash.
+
+        The columns are `player` and `score`, and optionally `at`, `tieTime`, `component` and the names of the board's
+        subscores. Others are ignored. NDJSON rows may also hold `subscores`, `components` and `metadata`, as an export
+        writes them. A time with no offset is in the board's zone, and a bare date is the start of that day there.
+
+        The file is UTF-8, of up to 8 GiB and 50 million lines. CSV may be separated by commas, semicolons or tabs.
+      parameters:
+        - name: operator
+          in: query
+          required: true
+          description: How each row changes its player's entry
+          schema: {$ref: '#/components/schemas/Operator'}
+          example: set
+        - name: cadences
+          in: query
+          explode: false
+          description: >-
+            Write to these only. A file with no `at` needs exactly `alltime`, which keeps lifetime totals out of this
+            month's ranking
+          schema: {type: array, items: {$ref: '#/components/schemas/Cadence'}}
+          example: [alltime]
+        - {name: player, in: query, description: The file's own heading for `player`, schema: {type: string}}
+        - {name: score, in: query, description: The file's own heading for `score`, schema: {type: string}}
+        - {name: at, in: query, description: The file's own heading for `at`, schema: {type: string}}
+        - {name: tieTime, in: query, description: The file's own heading for `tieTime`, schema: {type: string}}
+        - {name: component, in: query, description: The file's own heading for `component`, schema: {type: string}}
+        - name: decimal
+          in: query
+          description: The file's decimal mark. Without it, an ambiguous number such as `1,234` is refused
+          schema: {type: string, enum: [point, comma]}
+        - name: dates
+          in: query
+          description: The order of day and month. Without it, an ambiguous date such as `03/04/2026` is refused
+          schema: {type: string, enum: [dmy, mdy]}
+        - name: escaped
+          in: query
+          description: Whether the ids are escaped for spreadsheets, as in a CSV export
+          schema: {type: boolean}
+        - name: Idempotency-Key
+          in: header
+          description: The import's id, in place of a hash of the file and parameters. With another file it is a 409
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema: {type: string}
+            example: "player,score\nada,125\nlin,310\n"
+          application/x-ndjson:
+            schema: {type: string}
+            example: "{\"player\":\"ada\",\"score\":125}\n{\"player\":\"lin\",\"score\":310}\n"
+      responses:
+        '200':
+          description: Every row has been dealt with
+          content: {application/json: {schema: {$ref: '#/components/schemas/ImportReceipt'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '504': {$ref: '#/components/responses/OutcomeUnknown'}
+        default: {$ref: '#/components/responses/Other'}
+    get:
+      operationId: listImports
+      tags: [Files]
+      summary: List recent imports and their progress
+      description: Needs the `admin` role. The newest comes first. An import appears once its file has been checked.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of imports
+          content: {application/json: {schema: {$ref: '#/components/schemas/ImportList'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/export:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+    get:
+      operationId: exportEntries
+      tags: [Files]
+      summary: Export a period
+      description: >-
+        Needs the `read` role. Streams every entry in order of rank, and then any trimmed players. `Accept` picks the
+        format. NDJSON, the default, has one `Entry` on each line, and importing it with `operator=set&cadences=alltime`
+        rebuilds the same entries. CSV is safe to open in a spreadsheet. A failure part way drops the connection.
+      parameters:
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/viewer'
+      responses:
+        '200':
+          description: The file
+          content:
+            application/x-ndjson: {schema: {type: string, format: binary}}
+            text/csv: {schema: {type: string, format: binary}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Other'}
+
+components:
+  securitySchemes:
+    key: {type: http, scheme: bearer, description: A key from the service's configuration}
+
+  parameters:
+    board:
+      name: board
+      in: path
+      required: true
+      description: The board's id
+      schema: {type: string, pattern: '^[a-z0-9][a-z0-9._-]{0,63}$'}
+      example: arena
+    period:
+      name: period
+      in: path
+      required: true
+      description: >-
+        A cadence for its current period (`daily`), `daily:previous` for the one before, or a full name:
+        `minutely:2026-10-10T06:15Z`, `hourly:2026-10-10T06:00Z`, `daily:2026-10-10`, `weekly:2026-W41`,
+        `monthly:2026-10`, `yearly:2026`, `season:spring` or `alltime`. A period in which nobody scored reads as empty
+      schema: {type: string}
+      example: alltime
+    player:
+      name: player
+      in: path
+      required: true
+      description: The player's id, percent-encoded
+      schema: {$ref: '#/components/schemas/PlayerId'}
+      example: ada
+    limit:
+      name: limit
+      in: query
+      description: The most items in the reply. Default 100
+      schema: {type: integer, minimum: 1, maximum: 1000}
+    cursor:
+      name: cursor
+      in: query
+      description: A cursor from an earlier reply to this operation
+      schema: {type: string}
+    rank:
+      name: rank
+      in: query
+      description: Adds the player's rank in each period to the reply
+      schema: {type: boolean}
+    ranking:
+      name: ranking
+      in: query
+      description: How ties are numbered
+      schema: {$ref: '#/components/schemas/Ranking'}
+    include:
+      name: include
+      in: query
+      explode: false
+      description: What to add to each entry
+      schema: {type: array, items: {type: string, enum: [profile, metadata]}}
+    viewer:
+      name: X-Viewer
+      in: header
+      description: The player against whose `rateLimit.reads` this read counts. Without it, the read is not limited
+      schema: {$ref: '#/components/schemas/PlayerId'}
+
+  responses:
+    Forbidden:
+      description: '`forbidden` or `player-banned`'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    NotFound:
+      description: '`board-not-found`, `period-not-found` or `player-not-found`'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    Conflict:
+      description: '`board-conflict`, `period-closed` or `id-reused`'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    Expired:
+      description: '`period-expired`'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    TooLarge:
+      description: '`too-large`'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    OutOfRange:
+      description: '`score-out-of-range`'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    RateLimited:
+      description: '`rate-limited`'
+      headers:
+        Retry-After: {description: Seconds until the window ends, schema: {type: integer}}
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    Unavailable:
+      description: '`unavailable` or `data-lost`. Nothing was applied'
+      headers:
+        Retry-After: {description: 'Seconds to wait, with `unavailable`', schema: {type: integer}}
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    OutcomeUnknown:
+      description: '`outcome-unknown`. Send it again with the same `id`'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    Other:
+      description: >-
+        Any call can answer 400 `invalid-request`, 401 `unauthorized`, 403 `forbidden`, 500 `internal-error`, and 503
+        `unavailable` or `data-lost`. One with a body can answer 413 `too-large` and 415 `unsupported-media-type`, and
+        one that changes something 504 `outcome-unknown`
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+
+  schemas:
+    PlayerId:
+      type: string
+      description: >-
+        1 to 128 bytes of UTF-8, compared byte for byte. It may not be `.` or `..`, hold a control character, or start
+        or end with white space
+    Score:
+      type: number
+      description: >-
+        Exact, and never rounded. It has at most the board's `decimals`, and with the point moved that far it fits a
+        signed 64-bit integer
+    Document: {type: object, additionalProperties: true, description: Any JSON object}
+    Order:
+      type: string
+      enum: [desc, asc]
+      description: With `desc`, the default, higher is better. With `asc`, lower is. Fixed
+    Operator:
+      type: string
+      enum: [increment, set, best]
+      description: >-
+        `increment` adds the score and subscores to the entry, `set` replaces them, and `best` replaces them only if
+        they rank better. A submission's default is its board's. A board's default is `increment`, but one whose `order`
+        is `asc` must state it
+    Cadence:
+      type: string
+      enum: [minutely, hourly, daily, weekly, monthly, yearly, season, alltime]
+    Ranking:
+      type: string
+      enum: [ordinal, competition]
+      description: >-
+        `ordinal`, the default, gives each player a rank of their own. With `competition`, equal scores and subscores
+        share one: 1, 2, 2, 4
+    PeriodState:
+      type: string
+      enum: [open, closing, review, sealed, archived]
+      description: |
+        * `open`: it has not ended.
+        * `closing`: it has ended, and takes late scores for `lateWindow`.
+        * `review`: it takes no scores, but bans and removals count for `reviewWindow`.
+        * `sealed`: it is final, and is being copied. One in which nobody scored stays here.
+        * `archived`: it is verified in MySQL, and stays there for `keep`.
+
+    Board:
+      type: object
+      description: Every setting is optional. A fixed one cannot change once the board exists
+      properties:
+        id: {type: string, description: The board's id. In a request it must match the path}
+        order: {$ref: '#/components/schemas/Order'}
+        decimals: {type: integer, minimum: 0, maximum: 9, description: Of the score and its components. Default 0. Fixed}
+        subscores:
+          type: array
+          nullable: true
+          maxItems: 4
+          items: {$ref: '#/components/schemas/Subscore'}
+          description: 64-bit integers that are compared in turn when scores are equal. Fixed
+        components:
+          type: array
+          nullable: true
+          maxItems: 8
+          items: {type: string}
+          description: Names of parts, such as levels, whose sum is the score. Not together with `subscores`. Fixed
+        tieBreak:
+          type: string
+          enum: [reached, joined, given]
+          description: >-
+            Among equals the earliest `tieTime` wins, then the lower id by bytes. It is when the score was `reached`
+            (the default), when the player `joined` the period, or a time `given` with each submission. Fixed
+        timeZone: {type: string, description: The IANA zone in which periods begin. Default `UTC`. Fixed}
+        dayStartsAt: {type: string, description: 'The wall-clock time at which a day begins. Default `00:00`. Fixed'}
+        weekStartsOn:
+          type: string
+          enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+          description: Default `monday`. Fixed
+        shards: {type: integer, minimum: 1, maximum: 256, description: Sorted sets for each period. Default 10. Fixed}
+        operator: {$ref: '#/components/schemas/Operator'}
+        minScore: {type: number, description: A submitted score below this is a 422}
+        maxScore: {type: number, description: A submitted score above this is a 422}
+        cadences: {$ref: '#/components/schemas/Cadences'}
+        lateWindow: {type: string, description: How long a period takes scores after its end. Default `PT1H`}
+        dedupeWindow: {type: string, description: The least time for which an `id` is remembered. Default `P1D`}
+        topCacheFor: {type: string, description: How stale a first page may be. Default `PT0S`}
+        rateLimit: {$ref: '#/components/schemas/RateLimit'}
+    Subscore:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, pattern: '^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$'}
+        order: {$ref: '#/components/schemas/Order'}
+    Cadences:
+      type: object
+      description: At least one. Default `alltime`, `daily`, `weekly` and `monthly`
+      properties:
+        minutely: {$ref: '#/components/schemas/CadenceSettings'}
+        hourly: {$ref: '#/components/schemas/CadenceSettings'}
+        daily: {$ref: '#/components/schemas/CadenceSettings'}
+        weekly: {$ref: '#/components/schemas/CadenceSettings'}
+        monthly: {$ref: '#/components/schemas/CadenceSettings'}
+        yearly: {$ref: '#/components/schemas/CadenceSettings'}
+        season: {$ref: '#/components/schemas/CadenceSettings'}
+        alltime: {$ref: '#/components/schemas/CadenceSettings'}
+    CadenceSettings:
+      type: object
+      properties:
+        keep:
+          type: string
+          description: >-
+            How long the archive holds a period after its seal, or `forever`. At `PT0S` it is dropped with no copy. The
+            default is `PT0S` for `minutely`, `P2D` for `hourly`, `P7D` for `daily`, `P14D` for `weekly`, and otherwise
+            `forever`
+        reviewWindow: {type: string, description: Time for moderation between `lateWindow` and the seal. Default `PT0S`}
+        maxRanked:
+          type: integer
+          minimum: 1
+          description: Trimming leaves this many ranked. The others keep their scores, and the archive ranks everyone
+        dropZeroScores: {type: boolean, description: Trimming removes entries whose numbers are all 0. Default false}
+        rewards:
+          type: array
+          nullable: true
+          maxItems: 100
+          items: {$ref: '#/components/schemas/Reward'}
+          description: An entry gets the first that reaches its ordinal rank. The seal freezes the list
+        seasons:
+          type: array
+          nullable: true
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/Season'}
+          description: Required for the cadence `season`, and refused for any other. They may not overlap
+    Reward:
+      type: object
+      description: Give either `toRank` or `topPercent`
+      required: [name]
+      properties:
+        name: {type: string}
+        toRank: {type: integer, format: int64, minimum: 1, description: The last rank that wins it}
+        topPercent: {type: number, description: Wins down to rank ⌈total × topPercent / 100⌉}
+    Season:
+      type: object
+      required: [name, from, to]
+      properties:
+        name: {type: string, pattern: '^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$'}
+        from: {type: string, format: date-time}
+        to: {type: string, format: date-time, description: Exclusive}
+    RateLimit:
+      type: object
+      description: Per player, in fixed windows, across all instances. Give `submissions`, `reads` or both
+      required: [per]
+      properties:
+        submissions: {type: integer, minimum: 1}
+        reads: {type: integer, minimum: 1, description: Counts the reads that name the player in `X-Viewer`}
+        per: {type: string, description: 'The length of a window, such as `PT1M`'}
+    BoardList:
+      type: object
+      required: [boards]
+      properties:
+        boards: {type: array, items: {$ref: '#/components/schemas/Board'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    Cursor: {type: string, description: Send it as `cursor` for the adjacent page. Absent where there is none}
+    Stats:
+      type: object
+      required: [periods]
+      properties:
+        periods: {type: array, items: {$ref: '#/components/schemas/PeriodSize'}}
+    PeriodSize:
+      type: object
+      required: [period, members, bytes, shards]
+      properties:
+        period: {type: string}
+        members: {type: integer, format: int64}
+        bytes: {type: integer, format: int64}
+        shards: {type: array, items: {$ref: '#/components/schemas/ShardSize'}}
+    ShardSize:
+      type: object
+      required: [shard, members, ranked, bytes]
+      properties:
+        shard: {type: integer}
+        members: {type: integer, format: int64, description: 'Players, ranked or not'}
+        ranked: {type: integer, format: int64}
+        bytes: {type: integer, format: int64, description: Redis's estimate from a sample}
+    Trimmed:
+      type: object
+      required: [periods]
+      properties:
+        periods: {type: array, items: {$ref: '#/components/schemas/PeriodSummary'}}
+
+    Submission:
+      type: object
+      required: [player, score]
+      properties:
+        player: {$ref: '#/components/schemas/PlayerId'}
+        score: {$ref: '#/components/schemas/Score'}
+        operator: {$ref: '#/components/schemas/Operator'}
+        id:
+          type: string
+          description: >-
+            Up to 256 bytes, unique for this board and player. A repeat changes nothing; a repeat with other content
+            is a 409 `id-reused`. A refused submission does not use it up
+        at:
+          type: string
+          format: date-time
+          description: When it happened, which picks the periods. Default now. At most a minute ahead
+        subscores:
+          type: object
+          nullable: true
+          additionalProperties: {type: integer, format: int64}
+          description: By name. One that is left out is 0
+        component: {type: string, description: Required on a board with components. The operator acts on this one}
+        tieTime: {type: string, format: date-time, description: 'Required when `tieBreak` is `given`, and otherwise refused'}
+        metadata:
+          type: object
+          nullable: true
+          additionalProperties: true
+          description: Up to 1 KiB. It replaces the entry's metadata where the status is `applied`
+        profile: {type: object, nullable: true, additionalProperties: true, description: Up to 2 KiB. Replaces the profile}
+        cadences:
+          type: array
+          nullable: true
+          minItems: 1
+          items: {$ref: '#/components/schemas/Cadence'}
+          description: Write to these only
+    BatchItem:
+      allOf:
+        - $ref: '#/components/schemas/Submission'
+        - type: object
+          required: [board]
+          properties:
+            board: {type: string}
+    Batch:
+      type: object
+      required: [submissions]
+      properties:
+        submissions: {type: array, maxItems: 10000, items: {$ref: '#/components/schemas/BatchItem'}}
+    Receipt:
+      type: object
+      required: [player, duplicate, periods]
+      properties:
+        player: {$ref: '#/components/schemas/PlayerId'}
+        duplicate: {type: boolean, description: The `id` was known. The periods are those of the original}
+        periods: {type: array, items: {$ref: '#/components/schemas/Change'}}
+    Change:
+      type: object
+      required: [period, status]
+      properties:
+        period: {type: string}
+        status:
+          type: string
+          enum: [applied, unchanged, closed]
+          description: '`applied` when the entry is new or its numbers changed; `closed` when the period did not take it'
+        score: {$ref: '#/components/schemas/Score'}
+        previousScore: {$ref: '#/components/schemas/Score'}
+        subscores: {type: object, additionalProperties: {type: integer, format: int64}}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/Score'}}
+        rank: {type: integer, format: int64, nullable: true, description: With `rank=true`. Null where there is none to give}
+    BatchReceipt:
+      type: object
+      required: [failed, partial, results]
+      properties:
+        failed: {type: integer, description: Results that are errors}
+        partial: {type: integer, description: 'Items that were taken, though some period was closed'}
+        results: {type: array, items: {$ref: '#/components/schemas/BatchResult'}}
+    BatchResult:
+      type: object
+      description: Either `error` alone, or the fields of a `Receipt`
+      properties:
+        player: {$ref: '#/components/schemas/PlayerId'}
+        duplicate: {type: boolean}
+        periods: {type: array, items: {$ref: '#/components/schemas/Change'}}
+        error: {$ref: '#/components/schemas/Problem'}
+
+    PeriodSummary:
+      type: object
+      required: [period, state, total, ranked]
+      properties:
+        period: {type: string, description: The full name}
+        state: {$ref: '#/components/schemas/PeriodState'}
+        startsAt: {type: string, format: date-time, description: Absent for `alltime`}
+        endsAt: {type: string, format: date-time, description: Exclusive. Absent for `alltime`}
+        total: {type: integer, format: int64, description: Players}
+        ranked: {type: integer, format: int64, description: Players who are not trimmed}
+        incomplete: {type: boolean, description: Present when the period may lack scores that Redis lost}
+    Entry:
+      type: object
+      required: [rank, player, score, tieTime]
+      properties:
+        rank: {type: integer, format: int64, nullable: true, description: From 1. Null for a trimmed player}
+        player: {$ref: '#/components/schemas/PlayerId'}
+        score: {$ref: '#/components/schemas/Score'}
+        subscores: {type: object, additionalProperties: {type: integer, format: int64}}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/Score'}}
+        tieTime: {type: string, format: date-time, description: 'Among equals, the earlier one ranks first'}
+        reward: {type: string}
+        profile: {$ref: '#/components/schemas/Document'}
+        metadata: {$ref: '#/components/schemas/Document'}
+        rankInGroup: {type: integer, format: int64, description: In a lookup only}
+    Page:
+      allOf:
+        - $ref: '#/components/schemas/PeriodSummary'
+        - type: object
+          required: [entries]
+          properties:
+            entries: {type: array, items: {$ref: '#/components/schemas/Entry'}}
+            previous: {$ref: '#/components/schemas/Cursor'}
+            next: {$ref: '#/components/schemas/Cursor'}
+    PlayerPeriod:
+      allOf:
+        - $ref: '#/components/schemas/PeriodSummary'
+        - type: object
+          required: [entry]
+          properties:
+            entry: {$ref: '#/components/schemas/Entry'}
+    Standing:
+      allOf:
+        - $ref: '#/components/schemas/PlayerPeriod'
+        - type: object
+          properties:
+            beatsPercent:
+              type: number
+              description: The share of `total` that ranks strictly lower, rounded down to 2 decimals. Absent when trimmed
+            neighbours:
+              type: array
+              items: {$ref: '#/components/schemas/Entry'}
+              description: With `around`. Includes the player. Absent when trimmed
+    PlayerPeriods:
+      type: object
+      required: [periods]
+      properties:
+        periods: {type: array, items: {$ref: '#/components/schemas/PlayerPeriod'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    Friends:
+      type: object
+      required: [players]
+      properties:
+        players: {type: array, maxItems: 1000, items: {$ref: '#/components/schemas/PlayerId'}}
+    Group:
+      allOf:
+        - $ref: '#/components/schemas/PeriodSummary'
+        - type: object
+          required: [entries, missing]
+          properties:
+            entries: {type: array, items: {$ref: '#/components/schemas/Entry'}}
+            missing: {type: array, items: {$ref: '#/components/schemas/PlayerId'}, description: Those with no entry}
+    ScoreRank:
+      allOf:
+        - $ref: '#/components/schemas/PeriodSummary'
+        - type: object
+          required: [rank]
+          properties:
+            rank: {type: integer, format: int64, nullable: true, description: Null below the cut-off of a trimmed period}
+    Percentiles:
+      allOf:
+        - $ref: '#/components/schemas/PeriodSummary'
+        - type: object
+          required: [percentiles]
+          properties:
+            percentiles: {type: array, items: {$ref: '#/components/schemas/Percentile'}}
+    Percentile:
+      type: object
+      required: [top, rank]
+      properties:
+        top: {type: number}
+        rank: {type: integer, format: int64, nullable: true, description: 'Null, with no `score`, where nobody is ranked'}
+        score: {$ref: '#/components/schemas/Score'}
+
+    ListedPeriod:
+      allOf:
+        - $ref: '#/components/schemas/PeriodSummary'
+        - type: object
+          properties:
+            copied: {type: integer, format: int64, description: 'While sealed, the rows that have reached MySQL'}
+            lastError: {type: string, description: 'While sealed, why the last attempt to archive it failed'}
+    PeriodList:
+      type: object
+      required: [periods]
+      properties:
+        periods: {type: array, items: {$ref: '#/components/schemas/ListedPeriod'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    Closed:
+      type: object
+      required: [period, state]
+      properties:
+        period: {type: string}
+        state: {$ref: '#/components/schemas/PeriodState'}
+    Event:
+      type: object
+      required: [id, type, board, period, total]
+      properties:
+        id: {type: string}
+        type: {type: string, enum: [period.archived]}
+        board: {type: string}
+        period: {type: string}
+        total: {type: integer, format: int64}
+    EventList:
+      type: object
+      required: [events, next]
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        next: {type: string, description: Send it as `after`. Present even when there are no events}
+    Ban:
+      type: object
+      required: [player]
+      properties:
+        player: {$ref: '#/components/schemas/PlayerId'}
+    BanList:
+      type: object
+      required: [bans]
+      properties:
+        bans: {type: array, items: {$ref: '#/components/schemas/Ban'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+
+    ImportCounts:
+      type: object
+      required: [id, rows, closed, rejected]
+      properties:
+        id: {type: string}
+        rows: {type: integer, format: int64}
+        closed: {type: integer, format: int64, description: Rows that a period no longer took}
+        rejected: {type: integer, format: int64, description: 'Rows of banned players, or whose sum would not fit 64 bits'}
+    ImportReceipt:
+      allOf:
+        - $ref: '#/components/schemas/ImportCounts'
+        - type: object
+          required: [duplicate]
+          properties:
+            duplicate: {type: boolean, description: 'It had finished before, so nothing changed'}
+    ImportProgress:
+      allOf:
+        - $ref: '#/components/schemas/ImportCounts'
+        - type: object
+          required: [state, processed, startedAt]
+          properties:
+            state: {type: string, enum: [running, done], description: One that was cut off stays `running` until it is sent again}
+            processed: {type: integer, format: int64}
+            startedAt: {type: string, format: date-time}
+    ImportList:
+      type: object
+      required: [imports]
+      properties:
+        imports: {type: array, items: {$ref: '#/components/schemas/ImportProgress'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+
+    Problem:
+      type: object
+      required: [status, code, detail]
+      properties:
+        title: {type: string, description: The status in words. Absent inside a batch}
+        status: {type: integer}
+        code: {$ref: '#/components/schemas/ErrorCode'}
+        detail: {type: string, description: 'The cause and the remedy, for people'}
+      example:
+        title: Not Found
+        status: 404
+        code: board-not-found
+        detail: There is no board 'arena'; create it with PUT /v1/boards/arena
+    ErrorCode:
+      type: string
+      enum: [invalid-request, unauthorized, forbidden, player-banned, board-not-found, period-not-found,
+        player-not-found, not-found, method-not-allowed, board-conflict, period-closed, id-reused, period-expired,
+        too-large, unsupported-media-type, score-out-of-range, rate-limited, internal-error, unavailable, data-lost,
+        outcome-unknown]
+      description: |
+        | Status | Code | Meaning |
+        | --- | --- | --- |
+        | 400 | `invalid-request` | A field, parameter or row is wrong; `detail` names it |
+        | 401 | `unauthorized` | The key is missing or unknown |
+        | 403 | `forbidden` | The key's role or board patterns do not allow the call |
+        | 403 | `player-banned` | The player is banned from the board |
+        | 404 | `board-not-found` | No board has that id |
+        | 404 | `period-not-found` | The board lacks that cadence or season |
+        | 404 | `player-not-found` | The player has no entry, or no profile |
+        | 404 | `not-found` | No route has that path |
+        | 405 | `method-not-allowed` | The path does not take that method |
+        | 409 | `board-conflict` | The change clashes with the board's settings or data, or needs `force` |
+        | 409 | `period-closed` | It is too late to change the period |
+        | 409 | `id-reused` | The id was used for another submission or file |
+        | 410 | `period-expired` | The period's `keep` has run out |
+        | 413 | `too-large` | The body, or a part of it, is past its limit |
+        | 415 | `unsupported-media-type` | The call does not use that media type or encoding |
+        | 422 | `score-out-of-range` | The score is outside the board's bounds, or a sum would not fit 64 bits |
+        | 429 | `rate-limited` | The player is past the board's `rateLimit`; wait for `Retry-After` |
+        | 500 | `internal-error` | A fault in the service; its log has the cause |
+        | 503 | `unavailable` | A store is down or the service is overloaded. Nothing was applied; wait for `Retry-After` |
+        | 503 | `data-lost` | Redis has lost a shard of the board, and an operator must act. Nothing was applied |
+        | 504 | `outcome-unknown` | It may or may not be applied; send it again with the same `id` |

@@ -1,0 +1,316 @@
+package leaderboard.e2e.client;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import leaderboard.client.ApiClient;
+import leaderboard.client.ApiException;
+import leaderboard.client.api.BoardsApi;
+import leaderboard.client.api.FilesApi;
+import leaderboard.client.api.PeriodsApi;
+import leaderboard.client.api.PlayersApi;
+import leaderboard.client.api.RankingsApi;
+import leaderboard.client.api.ScoresApi;
+import leaderboard.client.model.Ban;
+import leaderboard.client.model.Batch;
+import leaderboard.client.model.BatchItem;
+import leaderboard.client.model.BatchReceipt;
+import leaderboard.client.model.Board;
+import leaderboard.client.model.Cadence;
+import leaderboard.client.model.CadenceSettings;
+import leaderboard.client.model.Cadences;
+import leaderboard.client.model.Change;
+import leaderboard.client.model.Entry;
+import leaderboard.client.model.ErrorCode;
+import leaderboard.client.model.Event;
+import leaderboard.client.model.Friends;
+import leaderboard.client.model.ImportProgress;
+import leaderboard.client.model.ImportReceipt;
+import leaderboard.client.model.ListedPeriod;
+import leaderboard.client.model.Operator;
+import leaderboard.client.model.Order;
+import leaderboard.client.model.Page;
+import leaderboard.client.model.Percentile;
+import leaderboard.client.model.PeriodState;
+import leaderboard.client.model.PlayerPeriod;
+import leaderboard.client.model.Problem;
+import leaderboard.client.model.Ranking;
+import leaderboard.client.model.Reward;
+import leaderboard.client.model.Season;
+import leaderboard.client.model.Standing;
+import leaderboard.client.model.Submission;
+import leaderboard.client.model.Subscore;
+import leaderboard.testkit.Project;
+import leaderboard.testkit.RedisServer;
+import leaderboard.testkit.Reply;
+import leaderboard.testkit.Servers;
+import leaderboard.testkit.Service;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+
+/** Calls every operation through a client generated from the description, and fails on any field that it lacks. */
+class GeneratedClientTest {
+    private static final String KEY = "generated-client-admin-key";
+    private static RedisServer redis;
+    private static Service service;
+
+    private final ApiClient client = client();
+    private final BoardsApi boards = new BoardsApi(client);
+    private final ScoresApi scores = new ScoresApi(client);
+    private final RankingsApi rankings = new RankingsApi(client);
+    private final PeriodsApi periods = new PeriodsApi(client);
+    private final PlayersApi players = new PlayersApi(client);
+    private final FilesApi files = new FilesApi(client);
+
+    @BeforeAll
+    static void start() {
+        redis = RedisServer.start();
+        Map<String, String> environment = new HashMap<>(Servers.newDatabase().environment());
+        environment.putAll(Map.of("LEADERBOARD_REDIS_URL", redis.url(), "LEADERBOARD_ADMIN_KEY", KEY));
+        service = Service.start(Project.jar(), environment);
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+        redis.close();
+    }
+
+    private static ApiClient client() {
+        ApiClient client = new ApiClient();
+        client.updateBaseUri(service.url());
+        client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + KEY));
+        return client.setObjectMapper(client.getObjectMapper()
+                .rebuild()
+                .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .build());
+    }
+
+    @Test
+    void scoresAndIdsSurviveExactly() throws ApiException {
+        BigDecimal highest = BigDecimal.valueOf(Long.MAX_VALUE, 9);
+        BigDecimal next = BigDecimal.valueOf(Long.MAX_VALUE - 1, 9);
+        BigDecimal tiny = BigDecimal.valueOf(1, 9);
+        String odd = "a/b; 100% +🏆";
+        boards.putBoard("exact", new Board().decimals(9).addSubscoresItem(new Subscore().name("time")));
+        Submission first = new Submission().player(odd).score(highest).putSubscoresItem("time", Long.MIN_VALUE);
+
+        Change change = scores.submit("exact", first, true, "one").getPeriods().getFirst();
+        BatchReceipt batch = scores.submitBatch(
+                new Batch()
+                        .addSubmissionsItem(
+                                new BatchItem().board("exact").player("lin").score(next))
+                        .addSubmissionsItem(
+                                new BatchItem().board("exact").player("kai").score(tiny))
+                        .addSubmissionsItem(
+                                new BatchItem().board("exact").player(odd).score(tiny)),
+                null,
+                null);
+
+        assertThat(change.getScore()).isEqualTo(highest);
+        assertThat(change.getRank()).isEqualTo(1);
+        assertThat(scores.submit("exact", first, null, "one").getDuplicate()).isTrue();
+        assertThat(batch.getResults().getLast().getError().getCode()).isEqualTo(ErrorCode.SCORE_OUT_OF_RANGE);
+        Standing standing = rankings.standing("exact", "alltime", odd, 1, Ranking.COMPETITION, null, null);
+        assertThat(standing.getEntry().getSubscores()).containsEntry("time", Long.MIN_VALUE);
+        assertThat(standing.getNeighbours())
+                .extracting(Entry::getPlayer, Entry::getScore)
+                .containsExactly(tuple(odd, highest), tuple("lin", next), tuple("kai", tiny));
+        assertThat(rankings.rankOfScore("exact", "alltime", next, null, null).getRank())
+                .isEqualTo(2);
+        assertThat(rankings.percentiles("exact", "alltime", List.of(BigDecimal.ONE, BigDecimal.valueOf(50)), null, null)
+                        .getPercentiles())
+                .extracting(Percentile::getScore)
+                .containsExactly(highest, next);
+    }
+
+    @Test
+    void aPatchChangesOnlyWhatWasSet() throws ApiException {
+        Season season = new Season()
+                .name("one")
+                .from(OffsetDateTime.parse("2030-01-01T00:00:00Z"))
+                .to(OffsetDateTime.parse("2031-01-01T00:00:00Z"));
+        Board created = boards.putBoard(
+                "settings",
+                new Board()
+                        .order(Order.ASC)
+                        .operator(Operator.BEST)
+                        .components(List.of("level1", "level2"))
+                        .cadences(new Cadences().season(new CadenceSettings().addSeasonsItem(season))));
+
+        Board patched = boards.patchBoard("settings", new Board().lateWindow("PT5M"), null);
+
+        assertThat(patched).isEqualTo(created.lateWindow("PT5M")).isEqualTo(boards.getBoard("settings"));
+        assertThat(boards.listBoards(null, null).getBoards()).contains(patched);
+        boards.acceptLoss("settings");
+        boards.deleteBoard("settings", null);
+        ApiException gone = catchThrowableOfType(ApiException.class, () -> boards.getBoard("settings"));
+        assertThat(client.getObjectMapper()
+                        .readValue(gone.getResponseBody(), Problem.class)
+                        .getCode())
+                .isEqualTo(ErrorCode.BOARD_NOT_FOUND);
+    }
+
+    @Test
+    void aPeriodIsImportedTrimmedArchivedAndExported() throws ApiException, IOException {
+        CadenceSettings prizes = new CadenceSettings()
+                .maxRanked(2)
+                .addRewardsItem(new Reward().name("gold").toRank(1L));
+        boards.putBoard("cup", new Board().cadences(new Cadences().alltime(prizes)));
+        String csv = "driver,score\nada,30\nlin,20\nkai,10\n";
+
+        ImportReceipt imported = files.importScores(
+                "cup",
+                Operator.SET,
+                csv,
+                List.of(Cadence.ALLTIME),
+                "driver",
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
+
+        assertThat(imported.getRows()).isEqualTo(3);
+        assertThat(files.listImports("cup", null, null).getImports())
+                .extracting(ImportProgress::getId)
+                .containsExactly(imported.getId());
+        assertThat(boards.trim("cup").getPeriods().getFirst().getRanked()).isEqualTo(2);
+        assertThat(boards.stats("cup").getPeriods().getFirst().getMembers()).isEqualTo(3);
+        assertThat(rankings.lookup("cup", "alltime", new Friends().players(List.of("kai", "lin")), null, null, null)
+                        .getEntries())
+                .extracting(Entry::getRank)
+                .containsExactly(2L, null);
+
+        assertThat(periods.closePeriod("cup", "alltime", true).getState()).isEqualTo(PeriodState.SEALED);
+        await().atMost(Duration.ofSeconds(30))
+                .untilAsserted(
+                        () -> assertThat(periods.listPeriods("cup", null, null).getPeriods())
+                                .extracting(ListedPeriod::getState)
+                                .containsExactly(PeriodState.ARCHIVED));
+        assertThat(periods.listEvents(null, null).getEvents())
+                .extracting(Event::getBoard)
+                .containsExactly("cup");
+        assertThat(rankings.history("cup", "ada", null, null, null, null, null).getPeriods())
+                .extracting(period -> period.getEntry().getReward())
+                .containsExactly("gold");
+        Path exported = files.exportEntries("cup", "alltime", null, null).toPath();
+        assertThat(Files.readAllLines(exported))
+                .map(line ->
+                        client.getObjectMapper().readValue(line, Entry.class).getPlayer())
+                .containsExactly("ada", "lin", "kai");
+        Files.delete(exported);
+    }
+
+    @Test
+    void playersArePagedAndModerated() throws ApiException {
+        Map<String, Object> profile = Map.of("nickname", "Ada");
+        boards.putBoard("club", new Board());
+        for (String player : List.of("ada", "lin", "kai")) {
+            scores.submit("club", new Submission().player(player).score(BigDecimal.TEN), null, null);
+        }
+
+        assertThat(players.putProfile("club", "ada", profile)).isEqualTo(players.getProfile("club", "ada"));
+        Page first = page(null);
+        assertThat(first.getEntries().getFirst().getProfile()).isEqualTo(profile);
+        assertThat(page(first.getNext()).getEntries())
+                .extracting(Entry::getPlayer)
+                .containsExactly("kai");
+
+        players.deleteProfile("club", "ada");
+        players.ban("club", "ada");
+        assertThat(players.listBans("club", null, null).getBans()).containsExactly(new Ban().player("ada"));
+        players.liftBan("club", "ada");
+        players.removePlayer("club", "lin", null);
+        players.erase("club", "kai");
+        assertThat(rankings.currentStandings("club", "ada", null, List.of("profile"), null)
+                        .getPeriods())
+                .extracting(PlayerPeriod::getTotal, period -> period.getEntry().getProfile())
+                .containsOnly(tuple(1L, Map.of()));
+    }
+
+    private Page page(String cursor) throws ApiException {
+        return rankings.entries(
+                "club",
+                "alltime",
+                null,
+                2,
+                cursor,
+                null,
+                null,
+                null,
+                null,
+                List.of("profile", "metadata"),
+                "ada",
+                null);
+    }
+
+    @Test
+    void theServiceAcceptsEveryRequestExample() {
+        JsonNode paths = service.client().get("/v3/api-docs").expect(200).json().get("paths");
+        service.client().put("/v1/boards/arena", "{}").expect(201);
+        List<Reply> replies = new ArrayList<>();
+
+        paths.forEachEntry((path, item) -> item.forEachEntry((method, operation) -> operation
+                .at("/requestBody/content")
+                .forEachEntry((type, content) -> {
+                    content.findValues("example").forEach(body -> replies.add(send(method, path, type, body)));
+                    content.path("examples").forEachEntry((name, example) -> {
+                        String ownBoard = path.replaceFirst("\\{board}$", name);
+                        replies.add(send(method, ownBoard, type, example.get("value")));
+                    });
+                })));
+
+        assertThat(replies).hasSizeGreaterThan(10).allSatisfy(reply -> {
+            assertThat(reply.status()).isIn(200, 201);
+            assertThat(reply.json().path("failed").asInt(0)).isZero();
+        });
+    }
+
+    private static Reply send(String method, String template, String type, JsonNode body) {
+        String path = template.replace("{board}", "arena")
+                .replace("{period}", "alltime")
+                .replace("{player}", "ada")
+                .replace("/imports", "/imports?operator=set&cadences=alltime");
+        String text = body.isString() ? body.asString() : body.toString();
+        return service.client()
+                .withHeader("Content-Type", type)
+                .send(method.toUpperCase(Locale.ROOT), path, BodyPublishers.ofString(text));
+    }
+
+    @Test
+    void swaggerUiAndAllThatItLoadsNeedNoKey() {
+        var anonymous = leaderboard.testkit.ApiClient.of(service.url());
+        String page = anonymous
+                .get(anonymous.get("/swagger-ui.html").expect(302).header("Location"))
+                .expect(200)
+                .body();
+
+        assertThat(Pattern.compile("(?:src|href)=\"([^\"]+)").matcher(page).results())
+                .hasSize(4)
+                .allSatisfy(link -> anonymous.get(link.group(1)).expect(200));
+        assertThat(anonymous.get("/v3/api-docs").expect(200).header("Content-Type"))
+                .isEqualTo("application/json");
+    }
+}
