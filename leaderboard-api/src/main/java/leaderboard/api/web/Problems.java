@@ -2,6 +2,7 @@ package leaderboard.api.web;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -22,6 +23,7 @@ import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.util.DisconnectedClientHelper;
 import tools.jackson.core.JsonGenerator;
 
 /** Turns every failure into an {@code application/problem+json} reply. */
@@ -36,6 +38,9 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
     @Override
     public ModelAndView resolveException(
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
+        if (DisconnectedClientHelper.isClientDisconnectedException(failure) && failure instanceof IOException) {
+            return new ModelAndView();
+        }
         if (response.isCommitted()) {
             // Thrown on to the server, which drops the connection: the only way left to show that the reply is not
             // whole.

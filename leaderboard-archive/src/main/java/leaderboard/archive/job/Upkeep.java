@@ -65,10 +65,13 @@ public final class Upkeep {
         List<Board> some = boards.list(lastTidied, BOARDS_PER_TIDY, _ -> true);
         lastTidied = some.size() < BOARDS_PER_TIDY ? "" : some.getLast().name();
         for (Board board : some) {
-            setbacks.attempt("tidy", board.name(), () -> {
-                records.tidy(board, Times.now(clock));
-                imports.tidy(board);
-            });
+            setbacks.attempt(
+                    "tidy",
+                    board.name(),
+                    () -> boards.run(board.name(), current -> {
+                        records.tidy(current, Times.now(clock));
+                        imports.tidy(current);
+                    }));
         }
     }
 }
