@@ -98,6 +98,21 @@ class ArchivingTest extends ServiceTest {
         assertArchivedOnce();
     }
 
+    @Test
+    void aDeadArchiversCopyIsReplacedOnceItsLeaseRunsOut() {
+        App.DATABASE.sql("CREATE TRIGGER fault BEFORE INSERT ON standing FOR EACH ROW SET NEW.score = 0");
+        assertThatThrownBy(this::archive).hasMessageContaining("does not match");
+        dropTrigger();
+        // The rows are still there; this undoes the clean-up that a killed process would not have reached.
+        App.DATABASE.sql("UPDATE period SET attempt = (SELECT attempt FROM discarded), lease_until = '9999-01-01'");
+        App.DATABASE.sql("DELETE FROM discarded");
+        App.sweep();
+        assertUnpublished();
+        App.DATABASE.sql("UPDATE period SET lease_until = '2000-01-01'");
+        App.sweep();
+        assertArchivedOnce();
+    }
+
     /** Puts back the sealed keys of some shards, as if the archiver had died before it deleted them. */
     @ParameterizedTest
     @ValueSource(strings = {"_[012]", "_[12]", "_2", "_0"})

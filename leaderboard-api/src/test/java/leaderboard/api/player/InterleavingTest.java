@@ -141,7 +141,7 @@ class InterleavingTest extends ServiceTest {
         });
         List<Line> sorted = actors.stream()
                 .flatMap(actor -> actor.lines().stream())
-                .sorted(Comparator.comparing((Line line) -> -Long.parseLong(line.score()))
+                .sorted(Comparator.comparingLong((Line line) -> -Long.parseLong(line.score()))
                         .thenComparing(Line::tieTime)
                         .thenComparing(Line::player))
                 .toList();

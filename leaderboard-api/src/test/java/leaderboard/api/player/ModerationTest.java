@@ -143,6 +143,25 @@ class ModerationTest extends ServiceTest {
     }
 
     @Test
+    void aCursorSurvivesTheErasureOfThePlayerItStoppedAt() {
+        TestBoard board = TestBoard.create("{}");
+        board.submitAll(Stream.of("A", "B", "m", "x", "y")
+                .map(player -> Map.of(
+                        "player", player, "score", 1, "at", App.CLOCK.instant().toString()))
+                .toList());
+        board.archive("alltime");
+        JsonNode middle = board.read("/periods/alltime/entries?offset=2&limit=1");
+        board.post("/players/m/erase").expect(204);
+        Map.of("next", List.of("x", "y"), "previous", List.of("A", "B"))
+                .forEach((cursor, players) -> assertThat(texts(
+                                board.read("/periods/alltime/entries?cursor="
+                                                + encode(middle.get(cursor).asString()))
+                                        .get("entries"),
+                                "player"))
+                        .isEqualTo(players));
+    }
+
+    @Test
     void aBanOutlivesErasureButTheEntriesDoNot() {
         TestBoard board = TestBoard.create("{}");
         board.fill(1);

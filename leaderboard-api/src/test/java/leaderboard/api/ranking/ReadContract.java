@@ -17,6 +17,7 @@ import leaderboard.api.model.Line;
 import leaderboard.api.support.App;
 import leaderboard.api.support.TestBoard;
 import leaderboard.testkit.ApiClient;
+import leaderboard.testkit.Reply;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -185,7 +186,7 @@ abstract class ReadContract {
     void aScoreRanksAfterTheStrictlyBetter(Sample sample) {
         for (long score : List.of(Long.MIN_VALUE, -5L, -1L, 0L, 6L, 7L, 8L, 1100L, 1L << 53, Long.MAX_VALUE)) {
             long better = sample.model().units().stream()
-                    .filter(other -> sample.rules().compare(other, score) < 0)
+                    .filter(units -> sample.rules().compare(units, score) < 0)
                     .count();
             assertHas(sample.read("/rank?score=" + sample.rules().format(score)), "{'rank':" + (better + 1) + "}");
         }
@@ -249,6 +250,14 @@ abstract class ReadContract {
         assertThat(sample.board().read("/periods").get("periods"))
                 .singleElement()
                 .satisfies(item -> assertDescribesPeriod(sample, item));
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void theExportHasTheSameEntries(Sample sample) {
+        String export =
+                sample.board().get("/periods/monthly/export").expect(200).body();
+        assertThat(export.lines().map(Reply.JSON::readTree).map(Line::of)).isEqualTo(sample.lines("ordinal"));
     }
 
     @Test
