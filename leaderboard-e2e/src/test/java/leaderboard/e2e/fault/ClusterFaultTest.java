@@ -1,0 +1,162 @@
+package leaderboard.e2e.fault;
+
+import static leaderboard.e2e.fault.Board.ALLTIME;
+import static leaderboard.e2e.fault.Instances.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import leaderboard.testkit.Ports;
+import leaderboard.testkit.RedisCluster;
+import leaderboard.testkit.RedisServer;
+import leaderboard.testkit.Servers;
+import leaderboard.testkit.Service;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ClusterFaultTest {
+    private static final String CATALOGUE = "lb:{catalog}:boards";
+    private static final int FILLERS = 200;
+
+    @AutoClose
+    private static RedisCluster cluster;
+
+    @AutoClose
+    private static Service service;
+
+    private Board board;
+
+    @BeforeAll
+    static void start() {
+        cluster = RedisCluster.start();
+        service = Instances.start(Instances.settings(cluster.url(), Servers.newDatabase()));
+    }
+
+    @BeforeEach
+    void createBoard() {
+        cluster.awaitHealthy();
+        board = Board.create(service.client());
+        board.fill(FILLERS);
+    }
+
+    @Test
+    void aKilledMasterLosesNothing() {
+        RedisServer master = holderOf(CATALOGUE);
+        RedisServer replica = cluster.replicaOf(master);
+        try (Load load = Load.on(board)) {
+            master.kill();
+            eventually().until(replica::isMaster);
+            load.verify();
+            assertThat(load.failures()).isNotEmpty();
+        } finally {
+            master.restart();
+            eventually().until(master::isSyncedReplica);
+        }
+        board.assertRanksFillers(FILLERS);
+    }
+
+    @Test
+    void aManualFailoverLosesNothing() {
+        RedisServer master = cluster.masters().getFirst();
+        try (Load load = Load.on(board)) {
+            cluster.replicaOf(master).command("CLUSTER", "FAILOVER");
+            eventually().until(master::isSyncedReplica);
+            load.verify();
+        }
+    }
+
+    /** The master wakes up with requests in its sockets and no idea that it has been replaced. */
+    @Test
+    void aMasterFrozenPastItsFailoverLosesNothing() {
+        RedisServer master = cluster.masters().getLast();
+        RedisServer replica = cluster.replicaOf(master);
+        try (Load load = Load.on(board)) {
+            master.freeze();
+            try {
+                eventually().until(replica::isMaster);
+                load.awaitSteady();
+            } finally {
+                master.thaw();
+            }
+            eventually().until(master::isSyncedReplica);
+            load.verify();
+        }
+    }
+
+    @Test
+    void aSlotMovesWhileItsShardIsWritten() {
+        String record = "*:" + board.name() + ":*:record_0";
+        RedisServer from = holderOf(record);
+        RedisServer to = otherThan(from);
+        String slot = from.command("CLUSTER", "KEYSLOT", from.command("KEYS", record));
+        try (Load load = Load.on(board)) {
+            to.command("CLUSTER", "SETSLOT", slot, "IMPORTING", id(from));
+            from.command("CLUSTER", "SETSLOT", slot, "MIGRATING", id(to));
+            // Without its record, the half that stays behind would look like a lost shard.
+            migrate(from, to, from.command("KEYS", record));
+            load.awaitFailure("unavailable");
+            assertThat(board.top(ALLTIME).expect(503).code()).isEqualTo("unavailable");
+            from.command("CLUSTER", "GETKEYSINSLOT", slot, "1000").lines().forEach(key -> migrate(from, to, key));
+            Stream.of(to, from).forEach(node -> node.command("CLUSTER", "SETSLOT", slot, "NODE", id(to)));
+            load.verify();
+            assertThat(load.failures()).doesNotContain("data-lost");
+        }
+        assertThat(holderOf(record)).isEqualTo(to);
+        board.assertRanksFillers(FILLERS);
+    }
+
+    @ParameterizedTest(name = "with the catalogue: {0}")
+    @ValueSource(booleans = {false, true})
+    void aWipedMasterIsNoticedAndTheOtherShardsAreKept(boolean withCatalogue) {
+        RedisServer master = withCatalogue ? holderOf(CATALOGUE) : otherThan(holderOf(CATALOGUE));
+        RedisServer replica = cluster.replicaOf(master);
+        List<String> kept = cluster.masters().stream()
+                .filter(node -> !node.equals(master))
+                .flatMap(node -> node.command("KEYS", "*:" + board.name() + ":*:alltime:players_*")
+                        .lines()
+                        .flatMap(key -> node.command("HKEYS", key).lines()))
+                .toList();
+        try (Load load = Load.on(board)) {
+            replica.kill();
+            master.wipe();
+            replica.wipe();
+            cluster.awaitHealthy();
+            load.awaitFailure("data-lost");
+            Losses.assertNoticed(board);
+            load.forfeit(() -> Losses.accept(board));
+            load.verify();
+        }
+        assertThat(board.entries(ALLTIME))
+                .map(entry -> entry.path("player").asString())
+                .filteredOn(player -> player.startsWith("filler-"))
+                .hasSizeBetween(1, FILLERS - 1)
+                .containsExactlyInAnyOrderElementsOf(kept);
+        Losses.assertArchivedAsIncomplete(board);
+    }
+
+    private static RedisServer holderOf(String pattern) {
+        return cluster.masters().stream()
+                .filter(node -> !node.command("KEYS", pattern).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static RedisServer otherThan(RedisServer master) {
+        return cluster.masters().stream()
+                .filter(node -> !node.equals(master))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String id(RedisServer node) {
+        return node.command("CLUSTER", "MYID");
+    }
+
+    private static void migrate(RedisServer from, RedisServer to, String key) {
+        from.command("MIGRATE", Ports.HOST, String.valueOf(to.port()), key, "0", "60000", "AUTH", to.password());
+    }
+}
