@@ -1,5 +1,9 @@
 package leaderboard.shard.redis;
 
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelFutureListener;
+import java.nio.channels.ClosedChannelException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,6 +42,9 @@ final class Pipeline {
 
     private final MasterSlaveEntry master;
     private final RedisConnection connection;
+    /** Redisson gives a connection a new channel when it reconnects, and there {@code WAIT} would confirm anything. */
+    private final Channel channel;
+
     private final long timeoutMillis;
     private final List<CommandData<?, ?>> queued = new ArrayList<>();
     private CompletableFuture<Void> answered = new CompletableFuture<>();
@@ -50,6 +57,7 @@ final class Pipeline {
     private Pipeline(MasterSlaveEntry master, RedisConnection connection, long timeoutMillis) {
         this.master = master;
         this.connection = connection;
+        this.channel = connection.getChannel();
         this.timeoutMillis = timeoutMillis;
     }
 
@@ -174,8 +182,7 @@ final class Pipeline {
     private void flush() {
         CompletableFuture<Void> done = new CompletableFuture<>();
         answered = done;
-        var _ = connection
-                .send(new CommandsData(done, List.copyOf(queued), false, false))
+        var _ = channel.writeAndFlush(new CommandsData(done, List.copyOf(queued), false, false))
                 .addListener(sent -> {
                     if (!sent.isSuccess()) {
                         done.completeExceptionally(sent.cause());
@@ -186,8 +193,13 @@ final class Pipeline {
 
     /** Afterwards, a command with no result counts as unanswered. */
     private void await() {
+        CompletableFuture<Void> done = answered;
+        // Redisson does not fail the commands of a connection that closes; they would wait out the time-out.
+        ChannelFuture closed = channel.closeFuture();
+        ChannelFutureListener stopWaiting = _ -> done.completeExceptionally(new ClosedChannelException());
+        var _ = closed.addListener(stopWaiting);
         try {
-            answered.get(timeoutMillis, TimeUnit.MILLISECONDS);
+            done.get(timeoutMillis, TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {
             // Either one command's error, which its own result carries, or a lost connection.
             broken |= results.stream().anyMatch(result -> !result.isDone());
@@ -196,6 +208,8 @@ final class Pipeline {
         } catch (InterruptedException e) {
             broken = true;
             Thread.currentThread().interrupt();
+        } finally {
+            var _ = closed.removeListener(stopWaiting);
         }
     }
 
