@@ -3,6 +3,8 @@ package leaderboard.e2e.fault;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import leaderboard.testkit.Database;
 import leaderboard.testkit.Project;
 import leaderboard.testkit.Service;
@@ -35,6 +37,10 @@ public final class Instances {
         Service service = launch(settings);
         service.awaitReady();
         return service;
+    }
+
+    public static <T> CompletableFuture<T> inBackground(Supplier<T> call) {
+        return CompletableFuture.supplyAsync(call, Thread::startVirtualThread);
     }
 
     /** A wait that is long enough for a busy machine. */

@@ -66,9 +66,11 @@ public final class Load implements AutoCloseable {
         start();
     }
 
-    /** Waits for the service to recover, stops, and checks every period against the ledger. */
+    /** Unless stopped, waits for the service to recover and stops. Then checks every period against the ledger. */
     public void verify() {
-        awaitSteady();
+        if (running) {
+            awaitSteady();
+        }
         close();
         ledger.verify();
     }

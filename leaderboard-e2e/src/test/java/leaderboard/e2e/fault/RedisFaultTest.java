@@ -2,10 +2,10 @@ package leaderboard.e2e.fault;
 
 import static leaderboard.e2e.fault.Board.ALLTIME;
 import static leaderboard.e2e.fault.Instances.eventually;
+import static leaderboard.e2e.fault.Instances.inBackground;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import leaderboard.testkit.Proxy;
 import leaderboard.testkit.RedisServer;
 import leaderboard.testkit.Reply;
@@ -62,7 +62,7 @@ class RedisFaultTest {
         }
         try (Load load = Load.on(board)) {
             try (Proxy.Trap trap = proxy.holdReplyTo("unanswered")) {
-                var reply = CompletableFuture.supplyAsync(() -> board.submit(submission), Thread::startVirtualThread);
+                var reply = inBackground(() -> board.submit(submission));
                 trap.awaitReply();
                 if (cut) {
                     trap.cut();
