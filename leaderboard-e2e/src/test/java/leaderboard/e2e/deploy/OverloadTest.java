@@ -150,7 +150,7 @@ class OverloadTest {
     }
 
     /** Counts the replies with this status, and asserts that all others say when to come back. */
-    private static long countTaken(List<CompletableFuture<Reply>> sent, int status) {
+    private static int countTaken(List<CompletableFuture<Reply>> sent, int status) {
         List<Reply> refused = sent.stream()
                 .map(CompletableFuture::join)
                 .filter(reply -> reply.status() != status)
