@@ -106,14 +106,15 @@ local out, size, values, changes, new_receipts, wrote = {}, 0, {}, {}, {}, false
 local function decide(plan, player, sent)
   if fields[2] and call('ZSCORE', bans, player) then return 'b' end
   if limit > 0 and not plan.x and not within(limits, 's', player, limit) then return 'l' end
-  local taken = 0
+  local taken, numbers = 0, nil
   for i = 1, #plan do
     local period = plan[i]
     if period then
       local slot = period.slots[player]
       local old = period.new[slot] or period.old[slot]
       if old then
-        values[i], changes[i] = apply(plan.operator, plan.rule, old, sent)
+        numbers = numbers or numbers_of(sent)
+        values[i], changes[i] = apply(plan.operator, plan.rule, old, numbers)
         if not values[i] then return 'o' end
       else
         values[i], changes[i] = sent, true

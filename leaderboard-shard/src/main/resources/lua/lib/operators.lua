@@ -1,74 +1,91 @@
--- The scoring rules, on stored values. Needs `zero` and lib/order.
-local HALF = 4294967296
+-- The scoring rules, on stored values. Needs `zero`.
+--
+-- Lua's numbers are doubles, so a value is unpacked into a list in which each 64-bit word is two halves: the tuple up
+-- to index TUPLE, then tieTime, and on a board with components 0, the mask, and the components from index 7.
+-- Encoding shifts and perhaps mirrors a number, so in either order a smaller word is better and words add as
+-- a + b - zero.
+local HALF, TUPLE = 4294967296, #zero / 4
+local pack, parse = struct.pack, struct.unpack
+local format, zeros, length
 
--- Encoding shifts and perhaps mirrors a number, so encoded words add as a + b - zero, in either order of ranking.
--- Sums go in 32-bit halves because Lua's numbers are doubles. Returns nil outside the 64-bit range.
-local function pack_word(high, low)
-  local carry = math.floor(low / HALF)
-  high = high + carry
-  if high >= 0 and high < HALF then return struct.pack('>I4I4', high, low - carry * HALF) end
+local function learn_layout(value)
+  local components = #value > #zero + 8 and 'BB' .. ('I'):rep((#value - 18) / 4) or ''
+  format, zeros = '>' .. ('I'):rep(TUPLE + 2) .. components, {parse('>' .. ('I'):rep(TUPLE), zero)}
+  length = #format - 1
 end
 
-local function add_word(a, b, at, zero_at)
-  local a_high, a_low = struct.unpack('>I4I4', a, at)
-  local b_high, b_low = struct.unpack('>I4I4', b, at)
-  local zero_high, zero_low = struct.unpack('>I4I4', zero, zero_at)
-  return pack_word(a_high + b_high - zero_high, a_low + b_low - zero_low)
+local function numbers_of(value)
+  if not format then learn_layout(value) end
+  return {parse(format, value)}
 end
 
-local function combine_tuples(operator, old, sent)
-  if operator == 'i' then
-    local tuple = ''
-    for at = 1, #zero, 8 do
-      local word = add_word(old, sent, at, at)
-      if not word then return nil end
-      tuple = tuple .. word
-    end
-    return tuple, ''
+-- Negative, zero or positive as a's halves from..to sort before, with or after b's.
+local function compare(a, b, from, to)
+  for i = from, to do
+    if a[i] ~= b[i] then return a[i] - b[i] end
   end
-  local kept, tuple = old:sub(1, #zero), sent:sub(1, #zero)
-  return (operator == 's' or less(tuple, kept)) and tuple or kept, ''
+  return 0
+end
+
+-- Stores a sum as the word at `at`. Returns false when it is outside the 64-bit range.
+local function store(entry, at, high, low)
+  local rest = low % HALF
+  high = high + (low - rest) / HALF
+  entry[at], entry[at + 1] = high, rest
+  return high >= 0 and high < HALF
+end
+
+-- Both of these change the entry, and return whether its numbers changed, or nil on overflow.
+local function combine_tuples(operator, entry, sent)
+  if operator == 'i' then
+    for at = 1, TUPLE, 2 do
+      local high, low = entry[at] + sent[at] - zeros[at], entry[at + 1] + sent[at + 1] - zeros[at + 1]
+      if not store(entry, at, high, low) then return nil end
+    end
+    return compare(sent, zeros, 1, TUPLE) ~= 0
+  end
+  local order = compare(sent, entry, 1, TUPLE)
+  if order == 0 or (order > 0 and operator == 'b') then return false end
+  for i = 1, TUPLE do entry[i] = sent[i] end
+  return true
 end
 
 -- The operator acts on each component that was sent; the score is their sum.
-local function combine_components(operator, old, sent)
-  local had, given = old:byte(18), sent:byte(18)
-  local zero_high, zero_low = struct.unpack('>I4I4', zero)
-  local high, low, words, flag = zero_high, zero_low, '', 1
-  for at = 19, #old, 8 do
-    local word = old:sub(at, at + 7)
-    if bit.band(given, flag) ~= 0 then
-      local offered = sent:sub(at, at + 7)
+local function combine_components(operator, entry, sent)
+  local high, low, flag, changed = zeros[1], zeros[2], 1, false
+  for at = 7, length, 2 do
+    local was_high, was_low = entry[at], entry[at + 1]
+    if bit.band(sent[6], flag) ~= 0 then
       if operator == 'i' then
-        word = add_word(old, sent, at, 1)
-        if not word then return nil end
-      elseif operator == 's' or bit.band(had, flag) == 0 or less(offered, word) then
-        word = offered
+        if not store(entry, at, was_high + sent[at] - zeros[1], was_low + sent[at + 1] - zeros[2]) then return nil end
+      elseif operator == 's' or bit.band(entry[6], flag) == 0 or compare(sent, entry, at, at + 1) < 0 then
+        entry[at], entry[at + 1] = sent[at], sent[at + 1]
       end
     end
-    local word_high, word_low = struct.unpack('>I4I4', word)
-    high, low, words, flag = high + word_high - zero_high, low + word_low - zero_low, words .. word, flag * 2
+    changed = changed or entry[at] ~= was_high or entry[at + 1] ~= was_low
+    high, low, flag = high + entry[at] - zeros[1], low + entry[at + 1] - zeros[2], flag * 2
   end
-  return pack_word(high, low), string.char(0, bit.bor(had, given)) .. words
+  entry[6] = bit.bor(entry[6], sent[6])
+  if store(entry, 1, high, low) then return changed end
 end
 
--- Returns the entry's new value and whether its numbers changed, or nil on overflow.
+-- Returns the entry's new value and whether its numbers changed, or nil on overflow. `sent` is from numbers_of.
 -- Operators: (i)ncrement, (s)et, (b)est. Tie rules: (r)eached, (j)oined, (g)iven, and x for a restored tieTime.
 local function apply(operator, rule, old, sent)
-  local size = #zero
-  local tuple, tail = (#old > size + 8 and combine_components or combine_tuples)(operator, old, sent)
-  if not tuple then return nil end
-  local changed = tuple ~= old:sub(1, size) or (tail ~= '' and tail:sub(3) ~= old:sub(19))
-  local tie, offered = old:sub(size + 1, size + 8), sent:sub(size + 1, size + 8)
+  local entry, tie = {parse(format, old)}, TUPLE + 1
+  local changed = (length > tie + 1 and combine_components or combine_tuples)(operator, entry, sent)
+  if changed == nil then return nil end
+  local earlier = compare(sent, entry, tie, tie + 1) < 0
   local take
   if rule == 'g' then
     take = true
   elseif rule == 'j' then
-    take = less(offered, tie)
+    take = earlier
   elseif changed then
-    take = rule == 'x' or operator ~= 'i' or less(tie, offered)
-  elseif operator ~= 'i' and tuple == sent:sub(1, size) and tail:sub(3) == (tail == '' and '' or sent:sub(19)) then
-    take = rule == 'x' or (operator == 'b' and less(offered, tie))
+    take = rule == 'x' or operator ~= 'i' or not earlier
+  elseif operator ~= 'i' and compare(sent, entry, 1, TUPLE) == 0 and compare(sent, entry, tie + 4, length) == 0 then
+    take = rule == 'x' or (operator == 'b' and earlier)
   end
-  return tuple .. (take and offered or tie) .. tail, changed
+  if take then entry[tie], entry[tie + 1] = sent[tie], sent[tie + 1] end
+  return pack(format, unpack(entry, 1, length)), changed
 end

@@ -7,6 +7,7 @@ import leaderboard.shard.value.Labels;
 
 /** What a read adds to its entries. */
 public record Include(boolean profile, boolean metadata) {
+    private static final Include NOTHING = new Include(false, false);
     private static final int BYTES_PER_ENTRY = 500;
 
     private enum Item {
@@ -15,6 +16,9 @@ public record Include(boolean profile, boolean metadata) {
     }
 
     public static Include of(Query query) {
+        if (query.text("include") == null) {
+            return NOTHING;
+        }
         List<Item> items = query.list("include").stream()
                 .map(label -> Labels.parse(Item.class, "include", label))
                 .toList();

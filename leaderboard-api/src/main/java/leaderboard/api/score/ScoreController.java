@@ -52,14 +52,22 @@ final class ScoreController {
     @Route(role = Role.WRITE, query = "rank")
     void submit(Exchange http) {
         boolean withRanks = http.query().flag("rank");
-        Submission submission =
-                Submission.parse(Field.root(http.json()), http.header("Idempotency-Key"), arrivals.next());
-        Outcome outcome = submitter.submit(http.board(), submission);
+        Outcome outcome = submitOne(http);
         if (outcome instanceof Outcome.Failed(Problem problem)) {
             throw problem;
         }
         OutcomeJson writer = writer(List.of(outcome), withRanks);
         http.reply(json -> writer.write(json, outcome));
+    }
+
+    private Outcome submitOne(Exchange http) {
+        Submission submission;
+        try {
+            submission = Submission.parse(Field.root(http.json()), http.header("Idempotency-Key"), arrivals.next());
+        } catch (Problem problem) {
+            return submitter.refuse(problem);
+        }
+        return submitter.submit(http.board(), submission);
     }
 
     @PostMapping("/v1/scores")
@@ -86,7 +94,7 @@ final class ScoreController {
         List<Outcome> outcomes = new ArrayList<>();
         for (int i = 0; i < valid.size() + invalid.size(); i++) {
             Problem problem = invalid.get(i);
-            outcomes.add(problem == null ? submitted.next() : new Outcome.Failed(problem));
+            outcomes.add(problem == null ? submitted.next() : submitter.refuse(problem));
         }
         OutcomeJson writer = writer(outcomes, withRanks);
         http.reply(json -> {

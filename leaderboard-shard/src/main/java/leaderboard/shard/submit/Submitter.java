@@ -49,6 +49,13 @@ public final class Submitter {
         this.meters = new SubmissionMeters(meters);
     }
 
+    /** The outcome of a submission that was refused before it came here, counted like any other. */
+    public Outcome refuse(Problem problem) {
+        Outcome outcome = new Outcome.Failed(problem);
+        meters.count(outcome);
+        return outcome;
+    }
+
     public Outcome submit(String board, Submission submission) {
         return submit(List.of(new Addressed(board, submission))).getFirst();
     }
