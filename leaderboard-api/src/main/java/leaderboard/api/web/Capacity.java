@@ -14,10 +14,13 @@ final class Capacity {
     /** What any request may use without asking. */
     private static final int ALLOWANCE = 256 << 10;
 
+    /** An idle connection's buffers take about 20 KiB, so this many take a sixth of the heap. */
+    static final int CONNECTIONS = Math.clamp(HEAP / (128 << 10), 256, Integer.MAX_VALUE);
+
     private static final int KIBIBYTES = (int) Math.min(1 << 20, HEAP / 4 / 1024);
     private static final long WAIT_MILLIS = 1000;
 
-    private final Semaphore requests = new Semaphore(Math.clamp(HEAP / ALLOWANCE, 64, 2048));
+    private final Semaphore requests = new Semaphore(Math.clamp(HEAP / 2 / ALLOWANCE, 64, 2048));
     private final Semaphore memory = new Semaphore(KIBIBYTES, true);
 
     Ticket admit() {

@@ -5,7 +5,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,7 +34,7 @@ public final class Exchange implements AutoCloseable {
     /** A parsed tree of tiny values is this many times the size of its text. */
     private static final int TREE_FACTOR = 32;
 
-    private static final int SMALL_BODY = 8 << 10;
+    private static final int READ_STEP = 8 << 10;
 
     private final HttpServletRequest request;
     private final HttpServletResponse response;
@@ -159,20 +160,21 @@ public final class Exchange implements AutoCloseable {
         }
     }
 
-    /** Reads in doubling steps, and reserves heap for each before it is read. */
+    /** Reads in small steps, and reserves heap as the body grows. */
     private byte[] readUnsized(InputStream in, int limit, LongUnaryOperator heap) throws IOException {
-        byte[] body = new byte[SMALL_BODY];
-        int length = in.readNBytes(body, 0, body.length);
-        while (length == body.length) {
+        List<byte[]> parts = new ArrayList<>();
+        int length = 0;
+        for (byte[] part = in.readNBytes(READ_STEP); part.length > 0; part = in.readNBytes(READ_STEP)) {
+            length += part.length;
             if (length > limit) {
                 throw tooLarge(limit);
             }
-            int size = Math.min(2 * length, limit + 1);
-            reserve(heap.applyAsLong(size));
-            body = Arrays.copyOf(body, size);
-            length += in.readNBytes(body, length, size - length);
+            reserve(heap.applyAsLong(length));
+            parts.add(part);
         }
-        return Arrays.copyOf(body, length);
+        ByteBuffer body = ByteBuffer.allocate(length);
+        parts.forEach(body::put);
+        return body.array();
     }
 
     private static Problem tooLarge(int limit) {

@@ -5,6 +5,7 @@ import org.apache.catalina.Pipeline;
 import org.apache.catalina.Valve;
 import org.apache.catalina.core.StandardHost;
 import org.apache.catalina.valves.ErrorReportValve;
+import org.apache.coyote.AbstractProtocol;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
@@ -28,6 +29,8 @@ class WebConfiguration implements WebMvcConfigurer {
                 connector.setEncodedSolidusHandling("passthrough");
                 connector.setEncodedReverseSolidusHandling("passthrough");
             });
+            factory.addProtocolHandlerCustomizers((AbstractProtocol<?> protocol) ->
+                    protocol.setMaxConnections(Math.min(protocol.getMaxConnections(), Capacity.CONNECTIONS)));
             factory.addContextCustomizers(context -> {
                 StandardHost host = (StandardHost) context.getParent();
                 Pipeline pipeline = host.getPipeline();
