@@ -24,12 +24,16 @@ import leaderboard.testkit.Service;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Too much of everything, sent to an instance with a 256 MB heap that exits if it ever runs out. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class OverloadTest {
     private static final int MAX_BATCH = 10_000;
 
@@ -56,7 +60,9 @@ class OverloadTest {
         board.submit("afterwards", 1).expect(200);
     }
 
+    /** First, so that the other tests meet the connections that it leaves open. */
     @Test
+    @Order(1)
     void requestsPastCapacityAreRefusedWithoutWaitingForRedis() {
         board.submit("ada", 0).expect(200);
         List<CompletableFuture<Reply>> sent;

@@ -24,9 +24,8 @@ class SentinelFaultTest {
     @BeforeAll
     static void start() {
         group = RedisSentinel.start();
-        // With their usual periods, the sentinels take 20 seconds to turn a former master into a replica.
-        group.sentinels()
-                .forEach(one -> one.command("SENTINEL", "DEBUG", "INFO-PERIOD", "1000", "PUBLISH-PERIOD", "500"));
+        // At its usual pace a sentinel takes 20 seconds to turn a former master into a replica.
+        group.sentinels().forEach(one -> one.command("SENTINEL", "DEBUG", "INFO-PERIOD", "2000"));
         service = Instances.start(Instances.settings(group.url(), Servers.newDatabase()));
     }
 
@@ -54,13 +53,13 @@ class SentinelFaultTest {
     void aManualFailoverLosesNothing() {
         RedisServer master = group.master();
         try (Load load = Load.on(board)) {
-            eventually()
-                    .ignoreException(IllegalStateException.class)
-                    .until(() -> group.sentinels()
-                            .getFirst()
-                            .command("SENTINEL", "FAILOVER", RedisSentinel.MASTER_NAME)
-                            .equals("OK"));
-            eventually().ignoreException(IllegalStateException.class).until(master::isSyncedReplica);
+            // A sentinel may refuse a failover, or give one up on a busy machine.
+            eventually().ignoreException(IllegalStateException.class).until(() -> {
+                if (group.master().equals(master)) {
+                    group.sentinels().getFirst().command("SENTINEL", "FAILOVER", RedisSentinel.MASTER_NAME);
+                }
+                return master.isSyncedReplica();
+            });
             load.verify();
         }
     }
