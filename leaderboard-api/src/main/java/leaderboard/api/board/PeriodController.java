@@ -1,5 +1,6 @@
 package leaderboard.api.board;
 
+import leaderboard.archive.job.ArchiveStarter;
 import java.time.Clock;
 import java.util.List;
 import leaderboard.api.access.Role;
@@ -36,7 +37,8 @@ final class PeriodController {
     private final Periods periods;
     private final PeriodLists lists;
     private final Sealer sealer;
-    private final Trimmer trimmer;
+    private final ArchiveStarter archiving;
+ private final Trimmer trimmer;
     private final Sizes sizes;
     private final Clock clock;
 
@@ -44,14 +46,14 @@ final class PeriodController {
             Boards boards,
             Periods periods,
             PeriodLists lists,
-            Sealer sealer,
-            Trimmer trimmer,
+            Sealer sealer, ArchiveStarter archiving, Trimmer trimmer,
             Sizes sizes,
             Clock clock) {
         this.boards = boards;
         this.periods = periods;
         this.lists = lists;
         this.sealer = sealer;
+ this.archiving = archiving;
         this.trimmer = trimmer;
         this.sizes = sizes;
         this.clock = clock;
@@ -106,6 +108,7 @@ final class PeriodController {
             return state;
         }
         Problem.begun(() -> sealer.seal(board, period));
+ archiving.start();
         return PeriodState.SEALED;
     }
 

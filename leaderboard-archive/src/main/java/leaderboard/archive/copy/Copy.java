@@ -1,9 +1,11 @@
 package leaderboard.archive.copy;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 import leaderboard.archive.sql.Checksum;
@@ -13,13 +15,16 @@ import leaderboard.shard.order.Entry;
 import leaderboard.shard.ranking.EntryStream;
 import leaderboard.shard.ranking.Ranked;
 import leaderboard.shard.redis.Patience;
+import leaderboard.shard.value.Chunks;
 import org.jspecify.annotations.Nullable;
-
-/** Writes a period's entries to MySQL under one attempt's number, on two connections, and reads them back. */
-final class Copy {
+/** Writes a period's entries to MySQL under one attempt's number and reads them back, on two connections. */
+final class Copy implements AutoCloseable {
     private static final int CONNECTIONS = 2;
-    private static final int MAX_STATEMENT_LENGTH = 1 << 20;
-    private static final int ROWS_PER_CHECK = 100_000;
+
+    /** Keeps a statement near 1 MB when every row has the most metadata. */
+    private static final int ROWS_WITH_METADATA = 400;
+
+    private static final int ROWS_PER_CHECK = 50_000;
 
     private final StandingTable table;
     private final long attempt;
@@ -39,21 +44,20 @@ final class Copy {
 
     /** Tells {@code progress} the number of rows so far after each chunk; it stops the copy by throwing. */
     void write(EntryStream entries, LongConsumer progress) {
-        try {
-            for (EntryStream.Chunk chunk = entries.next(); chunk != null; chunk = entries.next()) {
-                write(chunk);
-                progress.accept(position);
+        for (EntryStream.Chunk chunk = entries.next(); chunk != null; chunk = entries.next()) {
+            hasMetadata |= !chunk.metadata().isEmpty();
+            for (List<RowBlock.Standing> rows : Chunks.of(number(chunk), hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2)) {
+                RowBlock block = new RowBlock(attempt, rows);
+                sum += block.sum();
+                start(() -> table.insert(block.sql()));
             }
-            inFlight.forEach(Patience::await);
-        } finally {
-            // A row that landed after the attempt was discarded would stay for ever.
-            inFlight.forEach(insert -> insert.handle((_, _) -> true).join());
+            progress.accept(position);
         }
+        inFlight.forEach(Patience::await);
     }
 
-    private void write(EntryStream.Chunk chunk) {
-        hasMetadata |= !chunk.metadata().isEmpty();
-        RowBlock block = new RowBlock(attempt);
+    private List<RowBlock.Standing> number(EntryStream.Chunk chunk) {
+        List<RowBlock.Standing> rows = new ArrayList<>(chunk.entries().size());
         for (Ranked ranked : chunk.entries()) {
             Entry entry = ranked.entry();
             position++;
@@ -62,43 +66,43 @@ final class Copy {
             }
             sharedRank = previous != null && previous.tiesWith(entry) ? sharedRank : position;
             previous = entry;
-            String metadata =
-                    chunk.metadata().isEmpty() ? null : chunk.metadata().get(entry.player());
-            block.add(position, sharedRank, entry, Rewards.at(rewards, position), metadata);
-            if (block.length() > MAX_STATEMENT_LENGTH) {
-                insert(block);
-                block = new RowBlock(attempt);
-            }
+            String metadata = hasMetadata ? chunk.metadata().get(entry.player()) : null;
+            rows.add(new RowBlock.Standing(position, sharedRank, entry, Rewards.at(rewards, position), metadata));
         }
-        if (block.length() > 0) {
-            insert(block);
-        }
-    }
-
-    private void insert(RowBlock block) {
-        if (inFlight.size() == CONNECTIONS) {
-            Patience.await(inFlight.remove());
-        }
-        sum += block.checksum().sum();
-        inFlight.add(CompletableFuture.runAsync(() -> table.insert(block.sql()), Thread::startVirtualThread));
+        return rows;
     }
 
     /** Throws unless MySQL holds exactly what was written, and that is as many rows as the shards count. */
     void verify(long total) {
-        List<Checksum> parts = LongStream.iterate(1, first -> first <= position, first -> first + ROWS_PER_CHECK)
-                .mapToObj(first -> table.checksum(attempt, first, first + ROWS_PER_CHECK - 1))
-                .toList();
-        Checksum stored = new Checksum(
-                parts.stream().mapToLong(Checksum::count).sum(),
-                parts.stream().mapToLong(Checksum::sum).sum());
-        if (position != total || !stored.equals(new Checksum(total, sum))) {
+        AtomicLong storedRows = new AtomicLong();
+        AtomicLong storedSum = new AtomicLong();
+        LongStream.iterate(1, first -> first <= position, first -> first + ROWS_PER_CHECK)
+                .forEach(first -> start(() -> {
+                    Checksum part = table.checksum(attempt, first, first + ROWS_PER_CHECK - 1);
+                    storedRows.addAndGet(part.count());
+                    storedSum.addAndGet(part.sum());
+                }));
+        inFlight.forEach(Patience::await);
+        if (position != total || storedRows.get() != total || storedSum.get() != sum) {
             throw new IllegalStateException("The copy does not match: Redis counts " + total + " players, " + position
-                    + " were written with checksum " + sum + ", and MySQL has " + stored.count() + " with "
-                    + stored.sum());
+                    + " were written with checksum " + sum + ", and MySQL has " + storedRows + " with " + storedSum);
         }
     }
 
     boolean hasMetadata() {
         return hasMetadata;
+    }
+
+    private void start(Runnable statement) {
+        if (inFlight.size() == CONNECTIONS) {
+            Patience.await(inFlight.remove());
+        }
+        inFlight.add(CompletableFuture.runAsync(statement, Thread::startVirtualThread));
+    }
+
+    /** Waits for what a failure left under way: a row that landed after the attempt was discarded would stay for ever. */
+    @Override
+    public void close() {
+        inFlight.forEach(statement -> statement.handle((_, _) -> true).join());
     }
 }

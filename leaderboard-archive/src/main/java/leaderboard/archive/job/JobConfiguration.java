@@ -36,7 +36,7 @@ class JobConfiguration {
             Collections.addAll(
                     sweeps,
                     new Sweep("seal", settings.sweepEvery(), periods::sealDue),
-                    new Sweep("archive", settings.sweepEvery(), periods::archiveSealed),
+                    new Sweep(ArchiveStarter.SWEEP, settings.sweepEvery(), periods::archiveSealed),
                     new Sweep("expire", settings.sweepEvery().multipliedBy(2), upkeep::expire),
                     new Sweep("repair", settings.sweepEvery().multipliedBy(5), upkeep::repair),
                     new Sweep("reconcile", settings.sweepEvery(), reconciler::afterRestart),

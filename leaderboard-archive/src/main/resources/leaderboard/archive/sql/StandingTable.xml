@@ -8,9 +8,7 @@
 
   <!-- The rows are numbers and hex literals only; see RowBlock. Binding each value costs more than MySQL's own work. -->
   <insert id="insert" statementType="STATEMENT">
-    INSERT INTO standing
-      (attempt, position, shared_rank, score, tie_time, player, subscores, components, reward, metadata)
-    VALUES ${rows}
+    INSERT INTO standing ${rows}
   </insert>
 
   <select id="checksum" resultType="leaderboard.archive.sql.Checksum">

@@ -81,7 +81,9 @@ final class LiveStandings implements Standings {
         if (position >= summary.ranked()) {
             return new Window(summary, null, summary.ranked(), true, summary.ranked(), List.of());
         }
-        Selection.Landmark landmark = Selection.near(prober, sizes.sizes(), position);
+        // Any key inside the page will do, so the search aims at its middle.
+        int half = (int) Math.min(limit, summary.ranked() - position) / 2;
+        Selection.Landmark landmark = store.selection().near(prober, sizes.sizes(), position + half, half);
         // Writes move the landmark between rounds; each miss widens the margin that allows for that.
         long seen = landmark.position();
         for (int margin = 4; margin <= MAX_MARGIN; margin *= 4) {

@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** Gives the standings of the periods that are in Redis. */
 @Component
-public record LiveStore(Redis redis, Lanes lanes, Lookups lookups, Sizes sizes, Clock clock) {
+public record LiveStore(Redis redis, Lanes lanes, Lookups lookups, Sizes sizes, Selection selection, Clock clock) {
     private static final Script SCAN = Script.load("scan");
 
     /** The standings of a period that has left Redis are refused as gone; {@link Periods} reads any period. */

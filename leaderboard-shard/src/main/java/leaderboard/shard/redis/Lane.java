@@ -9,14 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import leaderboard.shard.value.Problem;
 
 /**
- * Coalesces requests: those that arrive while a pipeline is in flight go together in the next one. There is no timer,
- * so an idle lane adds no delay, and under load one round trip and one {@code fsync} serve many requests.
+ * Coalesces requests: a lane has one pipeline out at a time, and whatever queues up behind it forms the next. There is
+ * no timer, so an idle lane adds no delay, and under load one round trip and one {@code fsync} serve many requests.
  */
 final class Lane {
     /** The queue holds at most about five seconds of Redis's work. */
@@ -26,6 +27,7 @@ final class Lane {
     private final Timer latency;
     private final DistributionSummary batchSize;
     private final Queue<Job<?, ?>> queue = new ArrayDeque<>();
+    private final Queue<Runnable> undelivered = new ConcurrentLinkedQueue<>();
     private int queuedCost;
     private boolean draining;
 
@@ -54,13 +56,28 @@ final class Lane {
     /** Sends one pipeline on the caller's thread, which saves an idle lane two hand-overs, and leaves the rest. */
     void lead() {
         send(take());
-        List<Job<?, ?>> next = take();
+        List<Job<?, ?>> next = takeOrDeliver();
         if (!next.isEmpty()) {
             Thread.startVirtualThread(() -> {
-                for (List<Job<?, ?>> jobs = next; !jobs.isEmpty(); jobs = take()) {
+                for (List<Job<?, ?>> jobs = next; !jobs.isEmpty(); jobs = takeOrDeliver()) {
                     send(jobs);
                 }
             });
+        }
+    }
+
+    /** With more work queued, results wait until it has been sent, so that Redis is not idle while they are handed out. */
+    private List<Job<?, ?>> takeOrDeliver() {
+        List<Job<?, ?>> jobs = take();
+        if (jobs.isEmpty()) {
+            deliver();
+        }
+        return jobs;
+    }
+
+    private void deliver() {
+        for (Runnable delivery = undelivered.poll(); delivery != null; delivery = undelivered.poll()) {
+            delivery.run();
         }
     }
 
@@ -91,10 +108,10 @@ final class Lane {
             List<Consumer<List<Reply>>> receivers = new ArrayList<>();
             groups.forEach((batch, group) -> receivers.add(plan(batch, group, calls)));
             long start = System.nanoTime();
-            List<Reply> replies = redis.attempt(calls);
+            List<Reply> replies = redis.attempt(calls, this::deliver);
             latency.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
             batchSize.record(jobs.size());
-            receivers.forEach(receiver -> receiver.accept(replies));
+            undelivered.add(() -> receivers.forEach(receiver -> receiver.accept(replies)));
             if (replies.getFirst().failure() instanceof Problem problem
                     && problem.getCause() instanceof TimeoutException) {
                 shed(problem);

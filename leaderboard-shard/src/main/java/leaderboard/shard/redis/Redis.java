@@ -43,6 +43,7 @@ public final class Redis implements AutoCloseable {
         cluster = config.isClusterConfig();
         try {
             RedisCheck.run(this, settings.unchecked());
+ topology.getEntrySet().forEach(this::noteRole);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -85,7 +86,12 @@ public final class Redis implements AutoCloseable {
     }
 
     /** Sends each call once, to all masters at the same time. A failure fails only its own reply. */
-    public List<Reply> attempt(List<Call> calls) {
+    private List<Reply> attempt(List<Call> calls) {
+        return attempt(calls, () -> {});
+    }
+
+    /** As above, and runs {@code meanwhile} between sending the calls and waiting for their replies. */
+    List<Reply> attempt(List<Call> calls, Runnable meanwhile) {
         Map<Optional<MasterSlaveEntry>, List<Integer>> byMaster = new HashMap<>();
         for (int i = 0; i < calls.size(); i++) {
             byMaster.computeIfAbsent(masterOf(calls.get(i).firstKey()), _ -> new ArrayList<>())
@@ -103,8 +109,8 @@ public final class Redis implements AutoCloseable {
                     indexes.forEach(i -> replies[i] = new Reply(unsent));
                 }
             });
-            sent.forEach((pipeline, indexes) -> {
-                Iterator<Reply> received = pipeline.receive(replicas).iterator();
+            meanwhile.run();
+ sent.forEach((pipeline, indexes) -> { Iterator<Reply> received = pipeline.receive(replicas).iterator();
                 indexes.forEach(i -> replies[i] = received.next());
             });
         } finally {
@@ -122,13 +128,18 @@ public final class Redis implements AutoCloseable {
 
     /** Whether any master answers now. */
     public boolean answers() {
-        return topology.getEntrySet().stream().anyMatch(master -> {
-            try {
-                return ask(master, "PING").size() > 0;
-            } catch (Problem problem) {
-                return false;
-            }
-        });
+        return topology.getEntrySet().stream().anyMatch(this::noteRole);
+    }
+
+    /** Learns whether a master has replicas before the first write goes to it. Returns whether it answered. */
+    private boolean noteRole(MasterSlaveEntry master) {
+        try {
+            Reply role = ask(master, "ROLE");
+            replicas.needed(master.getClient(), role.bytes(0).equals("master") && role.list(2).size() > 0);
+            return true;
+        } catch (Problem problem) {
+            return false;
+        }
     }
 
     private Reply ask(MasterSlaveEntry master, String command, Object... parameters) {
