@@ -33,8 +33,9 @@ for i = 1, count do
   local period = fields[4 + i] and parse_state(fields[4 + i])
   if not period and not mark_of(marks, ARGV[9 + 2 * i]) then return 'unopened' end
   if period and not period.sealed then
-    period.slots, period.names, period.size, period.new = {}, {}, 0, {}
-    periods[i] = period
+    -- One constructor with room for a few players: growing tables a field at a time is much of a small call's cost.
+    periods[i] = {filled = period.filled, listed = period.listed, admit = period.admit, complete = period.complete,
+      slots = {}, names = {false, false, false, false}, new = {false, false, false, false}, size = 0, old = false}
   else
     periods[i] = false
   end
@@ -83,7 +84,7 @@ end
 
 for i, period in ipairs(periods) do
   if period and period.size > 0 then
-    period.old = call('HMGET', KEYS[6 + 3 * i], unpack(period.names))
+    period.old = call('HMGET', KEYS[6 + 3 * i], unpack(period.names, 1, period.size))
     -- Writing would make a vanished key anew, and hide the loss where no count can show it.
     if period.filled and not period.old[1] and call('EXISTS', KEYS[6 + 3 * i]) == 0 then return 'lost' end
     if period.complete and period.listed and call('EXISTS', KEYS[5 + 3 * i]) == 0 then return 'lost' end
@@ -173,7 +174,7 @@ while at <= last do
 end
 
 -- Write.
-local leaving, joining, stored = {}, {}, {}
+local leaving, joining, stored = {0, 0, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0}
 for i, period in ipairs(periods) do
   if period then
     local left, joined, changed = 0, 0, 0

@@ -1,6 +1,5 @@
 package leaderboard.api.board;
 
-import leaderboard.archive.job.ArchiveStarter;
 import java.time.Clock;
 import java.util.List;
 import leaderboard.api.access.Role;
@@ -10,6 +9,7 @@ import leaderboard.api.web.Exchange;
 import leaderboard.api.web.JsonBody;
 import leaderboard.api.web.Listing;
 import leaderboard.api.web.Route;
+import leaderboard.archive.job.ArchiveStarter;
 import leaderboard.archive.read.PeriodLists;
 import leaderboard.archive.sql.PeriodRow;
 import leaderboard.shard.board.Board;
@@ -38,7 +38,7 @@ final class PeriodController {
     private final PeriodLists lists;
     private final Sealer sealer;
     private final ArchiveStarter archiving;
- private final Trimmer trimmer;
+    private final Trimmer trimmer;
     private final Sizes sizes;
     private final Clock clock;
 
@@ -46,14 +46,16 @@ final class PeriodController {
             Boards boards,
             Periods periods,
             PeriodLists lists,
-            Sealer sealer, ArchiveStarter archiving, Trimmer trimmer,
+            Sealer sealer,
+            ArchiveStarter archiving,
+            Trimmer trimmer,
             Sizes sizes,
             Clock clock) {
         this.boards = boards;
         this.periods = periods;
         this.lists = lists;
         this.sealer = sealer;
- this.archiving = archiving;
+        this.archiving = archiving;
         this.trimmer = trimmer;
         this.sizes = sizes;
         this.clock = clock;
@@ -108,7 +110,7 @@ final class PeriodController {
             return state;
         }
         Problem.begun(() -> sealer.seal(board, period));
- archiving.start();
+        archiving.start();
         return PeriodState.SEALED;
     }
 

@@ -52,8 +52,8 @@ public final class RankingJson {
         numbers(json, entry);
         json.writeStringProperty("tieTime", Times.format(entry.tieTime()));
         JsonBody.text(json, "reward", reward(ranked));
-        JsonBody.raw(json, "profile", profiles.get(player));
-        JsonBody.raw(json, "metadata", metadata.get(player));
+        JsonBody.raw(json, "profile", profiles.isEmpty() ? null : profiles.get(player));
+        JsonBody.raw(json, "metadata", metadata.isEmpty() ? null : metadata.get(player));
     }
 
     /** A field named {@code entry}. */

@@ -8,8 +8,10 @@ import org.apache.catalina.valves.ErrorReportValve;
 import org.apache.coyote.AbstractProtocol;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.web.filter.RequestContextFilter;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
@@ -21,6 +23,15 @@ class WebConfiguration implements WebMvcConfigurer {
         resolvers.add(new ExchangeResolver());
     }
 
+    /** No code reads the request from a thread-local, so the filter that puts it there is left out. */
+    @Bean
+    FilterRegistrationBean<RequestContextFilter> noRequestContextFilter() {
+        FilterRegistrationBean<RequestContextFilter> registration =
+                new FilterRegistrationBean<>(new RequestContextFilter());
+        registration.setEnabled(false);
+        return registration;
+    }
+
     @Bean
     WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcat() {
         return factory -> {
@@ -28,6 +39,8 @@ class WebConfiguration implements WebMvcConfigurer {
             factory.addConnectorCustomizers(connector -> {
                 connector.setEncodedSolidusHandling("passthrough");
                 connector.setEncodedReverseSolidusHandling("passthrough");
+                // A page of 100 entries then leaves in one write.
+                connector.setProperty("socket.appWriteBufSize", "16384");
             });
             factory.addProtocolHandlerCustomizers((AbstractProtocol<?> protocol) ->
                     protocol.setMaxConnections(Math.min(protocol.getMaxConnections(), Capacity.CONNECTIONS)));

@@ -91,7 +91,8 @@ public final class Archiver {
         Attempts.Attempt attempt = claimed.get();
         try (attempt;
                 EntryStream entries = periods.stream(board, period, Ranking.ORDINAL, true);
-            Copy copy = new Copy(standings, attempt.number(), sealed.seal().rewards().bands(sealed.total()))) {
+                Copy copy = new Copy(
+                        standings, attempt.number(), sealed.seal().rewards().bands(sealed.total()))) {
             AtomicLong counted = new AtomicLong();
             copy.write(entries, rows -> {
                 rowsCopied.increment((double) (rows - counted.getAndSet(rows)));

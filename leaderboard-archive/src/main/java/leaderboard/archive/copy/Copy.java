@@ -17,6 +17,7 @@ import leaderboard.shard.ranking.Ranked;
 import leaderboard.shard.redis.Patience;
 import leaderboard.shard.value.Chunks;
 import org.jspecify.annotations.Nullable;
+
 /** Writes a period's entries to MySQL under one attempt's number and reads them back, on two connections. */
 final class Copy implements AutoCloseable {
     private static final int CONNECTIONS = 2;
@@ -46,7 +47,8 @@ final class Copy implements AutoCloseable {
     void write(EntryStream entries, LongConsumer progress) {
         for (EntryStream.Chunk chunk = entries.next(); chunk != null; chunk = entries.next()) {
             hasMetadata |= !chunk.metadata().isEmpty();
-            for (List<RowBlock.Standing> rows : Chunks.of(number(chunk), hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2)) {
+            for (List<RowBlock.Standing> rows :
+                    Chunks.of(number(chunk), hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2)) {
                 RowBlock block = new RowBlock(attempt, rows);
                 sum += block.sum();
                 start(() -> table.insert(block.sql()));

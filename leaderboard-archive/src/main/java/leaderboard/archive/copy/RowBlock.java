@@ -7,6 +7,7 @@ import java.util.zip.CRC32;
 import leaderboard.shard.order.Entry;
 import leaderboard.shard.value.Bytes;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Rows for one multi-row {@code INSERT}, and the checksum that MySQL must give back for them. Text goes in as hex
  * literals, so nothing that a player wrote can be read as SQL. Columns that are null in every row are left out, since
@@ -27,7 +28,12 @@ final class RowBlock {
     private final StringBuilder checked = new StringBuilder();
     private long sum;
 
-    record Standing(long position, long sharedRank, Entry entry, @Nullable String reward, @Nullable String metadata) {}
+    record Standing(
+            long position,
+            long sharedRank,
+            Entry entry,
+            @Nullable String reward,
+            @Nullable String metadata) {}
 
     private record Column(String name, Function<Standing, @Nullable String> text) {}
 
@@ -35,7 +41,8 @@ final class RowBlock {
         List<Column> used = OPTIONAL.stream()
                 .filter(column -> rows.stream().anyMatch(row -> column.text.apply(row) != null))
                 .toList();
-        sql = new StringBuilder(BYTES_PER_ROW * rows.size()).append("(attempt,position,shared_rank,score,tie_time,player");
+        sql = new StringBuilder(BYTES_PER_ROW * rows.size())
+                .append("(attempt,position,shared_rank,score,tie_time,player");
         used.forEach(column -> sql.append(',').append(column.name));
         sql.append(") VALUES ");
         String start = "(" + attempt + ",";

@@ -17,6 +17,7 @@ public record Wrk(int connections, int seconds, int rounds) {
     private static final int REQUESTS_PER_SECOND = 40_000;
     private static final int MAX_BYTES = 48 << 20;
 
+    private static final int WARM_UP_PASSES = 2;
     private static final double MIN_BACKGROUND_SHARE = 0.9;
 
     /**
@@ -26,7 +27,10 @@ public record Wrk(int connections, int seconds, int rounds) {
     public Function<Load, Result> compare(List<Load> loads) {
         Map<Load, List<Result>> runs = new LinkedHashMap<>();
         loads.forEach(load -> runs.put(load, new ArrayList<>()));
-        runs.keySet().forEach(this::run);
+        // On two cores the JIT compiler needs this long to finish.
+        for (int pass = 0; pass < WARM_UP_PASSES; pass++) {
+            runs.keySet().forEach(this::run);
+        }
         for (int round = 0; round < rounds; round++) {
             runs.forEach((load, results) -> results.add(run(load)));
         }

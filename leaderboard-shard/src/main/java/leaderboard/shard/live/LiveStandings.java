@@ -86,7 +86,7 @@ final class LiveStandings implements Standings {
         Selection.Landmark landmark = store.selection().near(prober, sizes.sizes(), position + half, half);
         // Writes move the landmark between rounds; each miss widens the margin that allows for that.
         long seen = landmark.position();
-        for (int margin = 4; margin <= MAX_MARGIN; margin *= 4) {
+        for (int margin = 1; margin <= MAX_MARGIN; margin *= 4) {
             int before = Math.clamp(seen - position + margin, 0, 2 * MAX_MARGIN);
             int after = Math.clamp(position + limit - seen + margin, 0, 2 * MAX_MARGIN);
             Window window = around(landmark.key(), before, after);

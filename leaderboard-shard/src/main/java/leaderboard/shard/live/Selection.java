@@ -7,6 +7,7 @@ import leaderboard.shard.order.Entry;
 import leaderboard.shard.order.Layout;
 import leaderboard.shard.redis.Refusal;
 import org.springframework.stereotype.Component;
+
 /**
  * Finds a key near a board-wide position without reading what is before it.
  *
@@ -51,7 +52,8 @@ public final class Selection {
             Pivot guess = step == 0 ? guesses.getIfPresent(stretch) : null;
             Pivot pivot = guess == null
                     ? between(low, high, target, step)
-                    : new Pivot(guess.shard, Math.max(0, guess.index + (target - guess.position) / sizes.length), target);
+                    : new Pivot(
+                            guess.shard, Math.max(0, guess.index + (target - guess.position) / sizes.length), target);
             Reading reading = prober.read(new Probe(Probe.Kind.INDEX, pivot.shard, Long.toString(pivot.index), 0, 0));
             Entry found = reading.anchor();
             if (found == null) {

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import leaderboard.shard.value.Problem;
 
 /**
- * Coalesces requests: a lane has one pipeline out at a time, and whatever queues up behind it forms the next. There is
+ * Coalesces requests: whatever queues up behind the pipeline that is out forms the next one. There is
  * no timer, so an idle lane adds no delay, and under load one round trip and one {@code fsync} serve many requests.
  */
 final class Lane {
@@ -29,7 +29,8 @@ final class Lane {
     private final Queue<Job<?, ?>> queue = new ArrayDeque<>();
     private final Queue<Runnable> undelivered = new ConcurrentLinkedQueue<>();
     private int queuedCost;
-    private boolean draining;
+    private int senders;
+    private int lastSent;
 
     record Job<I, R>(Batch<I, R> batch, List<I> requests, int cost, CompletableFuture<List<R>> results) {}
 
@@ -39,7 +40,7 @@ final class Lane {
         this.batchSize = batchSize;
     }
 
-    /** Returns true when the lane was idle, and the caller must now call {@link #lead}. */
+    /** Returns true when the caller must now call {@link #lead}. */
     synchronized boolean add(Job<?, ?> job) {
         if (queuedCost >= MAX_QUEUED_COST) {
             job.results()
@@ -48,14 +49,28 @@ final class Lane {
         }
         queue.add(job);
         queuedCost += job.cost();
-        boolean idle = !draining;
-        draining = true;
-        return idle;
+        if (!isWorthSending(senders)) {
+            return false;
+        }
+        senders++;
+        return true;
+    }
+
+    /**
+     * A second pipeline may follow the first once it would be as large. It spares Redis the wait for the next after each
+     * reply, without making the batches small.
+     */
+    private boolean isWorthSending(int otherSenders) {
+        return !queue.isEmpty() && (otherSenders == 0 || (otherSenders == 1 && queue.size() >= lastSent));
     }
 
     /** Sends one pipeline on the caller's thread, which saves an idle lane two hand-overs, and leaves the rest. */
     void lead() {
-        send(take());
+        List<Job<?, ?>> first = takeOrDeliver();
+        if (first.isEmpty()) {
+            return;
+        }
+        send(first);
         List<Job<?, ?>> next = takeOrDeliver();
         if (!next.isEmpty()) {
             Thread.startVirtualThread(() -> {
@@ -85,8 +100,12 @@ final class Lane {
         return queue.size();
     }
 
-    /** Taking nothing makes the lane idle. */
+    /** A sender that gets nothing is one no longer. */
     private synchronized List<Job<?, ?>> take() {
+        if (!isWorthSending(senders - 1)) {
+            senders--;
+            return List.of();
+        }
         List<Job<?, ?>> jobs = new ArrayList<>();
         int cost = 0;
         while (!queue.isEmpty() && (jobs.isEmpty() || cost + queue.element().cost() <= Lanes.BUDGET)) {
@@ -94,7 +113,7 @@ final class Lane {
             jobs.add(queue.remove());
         }
         queuedCost -= cost;
-        draining = !jobs.isEmpty();
+        lastSent = jobs.size();
         return jobs;
     }
 

@@ -43,7 +43,7 @@ public final class Redis implements AutoCloseable {
         cluster = config.isClusterConfig();
         try {
             RedisCheck.run(this, settings.unchecked());
- topology.getEntrySet().forEach(this::noteRole);
+            topology.getEntrySet().forEach(this::noteRole);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -110,7 +110,8 @@ public final class Redis implements AutoCloseable {
                 }
             });
             meanwhile.run();
- sent.forEach((pipeline, indexes) -> { Iterator<Reply> received = pipeline.receive(replicas).iterator();
+            sent.forEach((pipeline, indexes) -> {
+                Iterator<Reply> received = pipeline.receive(replicas).iterator();
                 indexes.forEach(i -> replies[i] = received.next());
             });
         } finally {
@@ -135,7 +136,9 @@ public final class Redis implements AutoCloseable {
     private boolean noteRole(MasterSlaveEntry master) {
         try {
             Reply role = ask(master, "ROLE");
-            replicas.needed(master.getClient(), role.bytes(0).equals("master") && role.list(2).size() > 0);
+            replicas.needed(
+                    master.getClient(),
+                    role.bytes(0).equals("master") && role.list(2).size() > 0);
             return true;
         } catch (Problem problem) {
             return false;

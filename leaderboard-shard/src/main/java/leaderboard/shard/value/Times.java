@@ -44,7 +44,8 @@ public final class Times {
     }
 
     public static LocalDateTime utc(long micros) {
-        return LocalDateTime.ofInstant(instant(micros), ZoneOffset.UTC);
+        return LocalDateTime.ofEpochSecond(
+                Math.floorDiv(micros, SECOND), 1000 * (int) Math.floorMod(micros, SECOND), ZoneOffset.UTC);
     }
 
     public static long micros(LocalDateTime utc) {
@@ -52,7 +53,8 @@ public final class Times {
     }
 
     public static String format(long micros) {
-        return instant(micros).toString();
+        // Cheaper than Instant's own text, and the same but for the seconds that it leaves out of a whole minute.
+        return utc(micros) + (micros % MINUTE == 0 ? ":00Z" : "Z");
     }
 
     public static long parse(String field, String text) {
