@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 
                   main     the core operations beside a plain baseline, archiving and memory (the default)
                   routes   every other route, live and archived, small and large, on 1 and 512 connections
-                  shapes   1, 10 and 64 shards, all players tied, one hot player, many small boards
+                  shapes   from 1 to 64 shards, a board-wide tie, a single busy player, many small boards
                   scale    point reads, writes and archiving at --players and at --large
                   trim     trimming to --players while another board is read, then archiving
                   files    import and export at --players and at --large, beside Redis's own rate

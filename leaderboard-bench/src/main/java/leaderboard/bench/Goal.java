@@ -19,15 +19,23 @@ record Goal(double must, double aim, boolean higherIsBetter) {
 
     /** The cells under {@link #COLUMNS}. */
     String judge(double figure) {
-        return equals(NONE) ? " |  | " : limit(must) + " | " + limit(aim) + " | " + verdict(figure);
+        return judge(figure, false);
     }
 
-    private String verdict(double figure) {
+    /** A figure that was {@code flattered} by a lighter load than intended can fall short, but cannot pass. */
+    String judge(double figure, boolean flattered) {
+        return equals(NONE) ? " |  | " : limit(must) + " | " + limit(aim) + " | " + verdict(figure, flattered);
+    }
+
+    private String verdict(double figure, boolean flattered) {
         if (!Report.isKnown(figure)) {
             return "";
         }
         if (!reaches(figure, must)) {
             return "**short**";
+        }
+        if (flattered) {
+            return "**no verdict**";
         }
         return aim != must && reaches(figure, aim) ? "aim met" : "met";
     }

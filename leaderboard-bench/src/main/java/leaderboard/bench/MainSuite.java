@@ -113,7 +113,7 @@ record MainSuite(Options options, Report report) implements Runnable {
                     row.against(),
                     theirs,
                     times(ratio),
-                    row.goal().judge(ratio));
+                    row.goal().judge(ratio, ours.hasCaveat()));
         }
     }
 

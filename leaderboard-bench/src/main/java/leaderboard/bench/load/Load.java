@@ -10,14 +10,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param expected text that a good reply holds; a sample is checked, so that an empty page is never timed
  * @param background what the server also gets while this load is measured
+ * @param batches whether the requests are batches, whose 200 says nothing of their items
  */
 public record Load(
         Target target,
         Supplier<Request> requests,
         String expected,
-        @Nullable PacedClient background) {
+        @Nullable PacedClient background,
+        boolean batches) {
     public Load(Target target, Supplier<Request> requests, String expected) {
-        this(target, requests, expected, null);
+        this(target, requests, expected, null, false);
     }
 
     /** Equal shares of loads on the same server, in random order. */
@@ -31,7 +33,11 @@ public record Load(
     }
 
     public Load beside(PacedClient other) {
-        return new Load(target, requests, expected, other);
+        return new Load(target, requests, expected, other, batches);
+    }
+
+    public Load ofBatches() {
+        return new Load(target, requests, expected, background, true);
     }
 
     byte[] next() {

@@ -30,15 +30,26 @@ public record Result(double perSecond, long p50Micros, long p99Micros, String fa
         return new Result(0, 0, 0, failure, "");
     }
 
-    /** The run with the median rate, or the first that failed. */
+    /** The run with the median rate and the caveat of any, or the first that failed. */
     static Result median(List<Result> runs) {
+        String caveat = runs.stream()
+                .filter(Result::hasCaveat)
+                .map(Result::caveat)
+                .findFirst()
+                .orElse("");
         return runs.stream()
                 .filter(Result::isFailed)
                 .findFirst()
                 .orElseGet(() -> runs.stream()
                         .sorted(Comparator.comparingDouble(Result::perSecond))
                         .toList()
-                        .get(runs.size() / 2));
+                        .get(runs.size() / 2)
+                        .withCaveat(caveat));
+    }
+
+    /** Whether the server had an easier time than was intended. */
+    public boolean hasCaveat() {
+        return !caveat.isEmpty();
     }
 
     Result withCaveat(String text) {

@@ -55,7 +55,13 @@ public record Wrk(int connections, int seconds, int rounds) {
         return load.target()
                 .probe(load.requests().get(), load.expected())
                 .map(Result::failed)
-                .orElseGet(() -> replay(load));
+                .orElseGet(() -> load.batches() ? replayCounted(load) : replay(load));
+    }
+
+    private Result replayCounted(Load load) {
+        var before = SubmissionCounts.of(load.target());
+        Result result = replay(load);
+        return SubmissionCounts.of(load.target()).check(result, before);
     }
 
     private Result replay(Load load) {

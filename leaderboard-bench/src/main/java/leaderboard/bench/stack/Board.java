@@ -61,7 +61,8 @@ public record Board(Target target, String id, Shape shape) {
     }
 
     public Load submitBatch() {
-        return new Load(target, () -> batch(Stream.generate(players()::anyId).limit(BATCH), ""), NONE_FAILED);
+        return new Load(target, () -> batch(Stream.generate(players()::anyId).limit(BATCH), ""), NONE_FAILED)
+                .ofBatches();
     }
 
     /** Adds a few points for each of the players now, with further JSON fields as in {@link #submit}. */

@@ -29,6 +29,32 @@ class ResultTest {
     }
 
     @Test
+    void aRunOfBatchesFailsUnlessEveryItemWasTaken() {
+        Result run = wrk(10, 0, 0);
+        assertThat(counts("1.0E7", "2.0").check(run, counts("5.0", "2.0"))).isEqualTo(run);
+        assertThat(counts("9.0", "5.0").check(run, counts("5.0", "2.0")).failure())
+                .contains("took 4 items and did not take 3");
+        assertThat(SubmissionCounts.parse("")
+                        .check(run, SubmissionCounts.parse(""))
+                        .failure())
+                .contains("took 0");
+    }
+
+    private static SubmissionCounts counts(String taken, String unavailable) {
+        return SubmissionCounts.parse("""
+                # TYPE leaderboard_submissions_total counter
+                leaderboard_submissions_total{outcome="taken"} %s
+                leaderboard_submissions_total{outcome="unavailable"} %s
+                """.formatted(taken, unavailable));
+    }
+
+    @Test
+    void theMedianKeepsTheCaveatOfAnyRound() {
+        assertThat(Result.median(List.of(wrk(6, 0, 0).withCaveat("light"), wrk(2, 0, 0), wrk(4, 0, 0))))
+                .isEqualTo(wrk(4, 0, 0).withCaveat("light"));
+    }
+
+    @Test
     void theMedianNeverHidesAFailedRound() {
         assertThat(Result.median(List.of(wrk(6, 0, 0), wrk(2, 0, 0), wrk(4, 0, 0))))
                 .isEqualTo(wrk(4, 0, 0));
