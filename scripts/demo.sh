@@ -13,6 +13,8 @@ define_board() { board "$1" '' -H 'Content-Type: application/json' -d "$2" >/dev
 
 last_month_is_archived() { [[ $(board GET '/periods/monthly:previous/entries?limit=1' 2>&1) == *'"archived"'* ]]; }
 
+this_month_has_players() { [[ $(board GET '/periods/monthly/entries?limit=1' 2>&1) == *'"player"'* ]]; }
+
 # Three matches for each of 10,000 players, in last month and this one.
 matches() {
   awk -v last="$(date -u -d "$(date -u +%Y-%m-01) -1 day" +%Y-%m)" -v today="$(date -u +%F)" 'BEGIN {
@@ -32,10 +34,10 @@ matches() {
 }
 
 demo() {
-  if ! last_month_is_archived; then
+  if ! last_month_is_archived || ! this_month_has_players; then
     say "Filling the board demo with 10,000 players"
     (board GET '') &>/dev/null || define_board PUT '{"cadences": {"alltime": {}, "monthly": {
-      "rewards": [{"name": "gold", "toRank": 3}, {"name": "silver", "topPercent": 1}]}}}'
+      "rewards": [{"name": "podium", "toRank": 3}, {"name": "elite", "topPercent": 1}]}}}'
     # A long late window lets last month take scores; taking it away again ends that month.
     define_board PATCH '{"lateWindow": "P62D"}'
     matches | board POST '/imports?operator=increment' \
