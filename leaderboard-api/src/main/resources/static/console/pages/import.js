@@ -9,6 +9,13 @@ import { badge, card, cursorPager, padded, progress, table } from '../ui/widgets
 
 const COLUMN_NAMES = { player: 'Player column', score: 'Score column', at: 'Time column' };
 
+/** What the service asks for when a file can be read in two ways. */
+const READINGS = {
+  dates: ['Dates', { dmy: 'Day first', mdy: 'Month first' }],
+  decimal: ['Decimal mark', { point: 'Point', comma: 'Comma' }],
+  escaped: ['Escaped ids', { true: "Yes: '=a is =a", false: 'No: as written' }],
+};
+
 function outcome({ rows, duplicate, closed, rejected }) {
   if (duplicate) return notice('warning', `This file was imported before. Its ${count(rows, 'row')} counted once.`);
   return notice(
@@ -63,6 +70,13 @@ function importForm(board) {
     ),
     'alltime' in board.cadences &&
       checkbox('cadences', 'Write to all time only (for a file with no time column)', { value: 'alltime' }),
+    h(
+      'div',
+      { class: 'fields' },
+      Object.entries(READINGS).map(([name, [label, choices]]) =>
+        field(label, select(name, { '': 'Refuse if unclear', ...choices })),
+      ),
+    ),
     status,
   );
 }

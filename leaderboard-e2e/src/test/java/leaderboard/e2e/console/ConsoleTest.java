@@ -260,6 +260,22 @@ class ConsoleTest {
     }
 
     @Test
+    void importsAnAmbiguousFileOnceToldHowToReadIt() throws IOException {
+        board("unclear", "{\"decimals\": 3, \"cadences\": {\"alltime\": {}}}");
+        open("board=unclear&page=import", ADMIN_KEY);
+        browser.click("Keep the latest score");
+        importFile("unclear.csv", "player;score;at\n'=a;1,234;03/04/2020\n");
+        browser.shows("[role=alert]", "ambiguous");
+        browser.click("Day first");
+        browser.click("Comma");
+        browser.script("document.querySelector('[name=escaped]').value = 'true'");
+        browser.click("Import file");
+        browser.shows("main", "Read 1 row");
+        assertThat(api.get("/v1/boards/unclear/periods/alltime/export").body())
+                .contains("\"=a\"", "1.234", "2020-04-03");
+    }
+
+    @Test
     void chartsShardsInLightAndDark() {
         players("shards", 50);
         open("board=shards&page=shards", ADMIN_KEY);
