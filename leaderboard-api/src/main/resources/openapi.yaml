@@ -72,7 +72,7 @@ paths:
                   cadences:
                     monthly:
                       reviewWindow: P1D
-                      rewards: [{name: gold, toRank: 3}, {name: silver, topPercent: 1}]
+                      rewards: [{name: podium, toRank: 3}, {name: elite, topPercent: 1}]
               laps:
                 summary: The fastest lap wins, and fewer penalties break a tie
                 value: {order: asc, operator: best, decimals: 3, subscores: [{name: penalties, order: asc}]}
@@ -199,8 +199,8 @@ paths:
       tags: [Scores]
       summary: Submit a score
       description: >-
-        Needs the `write` role. In one atomic step, the score goes to the period that holds `at` in each cadence. If
-        none of them takes it, the reply is 409 `period-closed`. Give it an `id`, and sending it twice counts once.
+        Needs the `write` role. `at` picks one period of each cadence, and all are written in one atomic step. When
+        all of them have closed, expect a 409 `period-closed`. Give it an `id`, and sending it twice counts once.
       parameters:
         - $ref: '#/components/parameters/rank'
         - name: Idempotency-Key
@@ -215,7 +215,7 @@ paths:
             examples:
               plain:
                 summary: Safe to retry
-                value: {player: ada, score: 25, id: match-8812}
+                value: {player: lin, score: 40, id: round-17}
               detailed:
                 summary: A personal best, with a replay and a nickname
                 value: {player: lin, score: 310, operator: best, metadata: {replay: r-77}, profile: {nickname: Lin}}
@@ -226,11 +226,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Receipt'}
               example:
-                player: ada
+                player: lin
                 duplicate: false
                 periods:
-                  - {period: alltime, status: applied, score: 125, previousScore: 100}
-                  - {period: 'daily:2026-10-10', status: applied, score: 25}
+                  - {period: 'yearly:2026', status: applied, score: 340, previousScore: 300}
+                  - {period: 'daily:2026-11-03', status: applied, score: 40}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Conflict'}
@@ -668,12 +668,16 @@ paths:
       tags: [Files]
       summary: Import a file of scores
       description: |
-        Needs the `admin` role. The whole file is checked first: a bad row is a 400 that names its line and column, and
-        nothing is applied. Sending the same import again within a day applies each row once, even after a crash.
+        Needs the `admin` role. Nothing is applied until every row has passed its checks; the first to fail gets a 400
+        with its line and column. Sending the same import again within a day applies each row once, even after a crash.
 
         The columns are `player` and `score`, and optionally `at`, `tieTime`, `component` and the names of the board's
-        subscores. Others are ignored. NDJSON rows may also hold `subscores`, `components` and `metadata`, as an export
-        writes them. A time with no offset is in the board's zone, and a bare date is the start of that day there.
+        subscores. Others are ignored. In NDJSON, the objects `metadata`, `subscores` and `components` are read too.
+        The board's `timeZone` stands in for a missing offset, and its `dayStartsAt` for a missing time of day. A column
+        or field that a parameter names must occur in the file.
+
+        `minScore` and `maxScore` apply to each row, except to exported totals: a row with a `tieTime` under
+        `operator=set`, or one that gives its `components` whole.
 
         The file is UTF-8, of up to 8 GiB and 50 million lines. CSV may be separated by commas, semicolons or tabs.
       parameters:
@@ -755,10 +759,12 @@ paths:
       summary: Export a period
       description: >-
         Needs the `read` role. Streams every entry in order of rank, and then any trimmed players. `Accept` picks the
-        format. NDJSON, the default, has one `Entry` on each line, and importing it with `operator=set&cadences=alltime`
-        rebuilds the same entries. CSV is safe to open in a spreadsheet. A failure part way drops the connection.
+        format. NDJSON, the default, has one `Entry` on each line, always with its metadata; an import under
+        `operator=set&cadences=alltime` restores them. CSV is safe to open in a spreadsheet, and refuses `include`. A
+        failure part way drops the connection.
       parameters:
         - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/include'
         - $ref: '#/components/parameters/viewer'
       responses:
         '200':
@@ -862,7 +868,7 @@ components:
         Retry-After: {description: 'Seconds to wait, with `unavailable`', schema: {type: integer}}
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     OutcomeUnknown:
-      description: '`outcome-unknown`. Send it again with the same `id`'
+      description: '`outcome-unknown`. Repeat the request, keeping its `id`'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     Other:
       description: >-
@@ -875,7 +881,7 @@ components:
     PlayerId:
       type: string
       description: >-
-        1 to 128 bytes of UTF-8, compared byte for byte. It may not be `.` or `..`, hold a control character, or start
+        Text of at most 128 UTF-8 bytes, never empty, matched exactly. It may not be `.` or `..`, hold a control character, or start
         or end with white space
     Score:
       type: number
@@ -1066,7 +1072,7 @@ components:
           type: string
           description: >-
             Up to 256 bytes, unique for this board and player. A repeat changes nothing; a repeat with other content
-            is a 409 `id-reused`. A refused submission does not use it up
+            is a 409 `id-reused`. After a refusal it is still free
         at:
           type: string
           format: date-time
@@ -1076,7 +1082,7 @@ components:
           nullable: true
           additionalProperties: {type: integer, format: int64}
           description: By name. One that is left out is 0
-        component: {type: string, description: Required on a board with components. The operator acts on this one}
+        component: {type: string, description: The component to change. A board that has components needs it}
         tieTime: {type: string, format: date-time, description: 'Required when `tieBreak` is `given`, and otherwise refused'}
         metadata:
           type: object
@@ -1285,7 +1291,7 @@ components:
       properties:
         id: {type: string}
         rows: {type: integer, format: int64}
-        closed: {type: integer, format: int64, description: Rows that a period no longer took}
+        closed: {type: integer, format: int64, description: Rows that came too late for at least one period. They still counted in their other periods}
         rejected: {type: integer, format: int64, description: 'Rows of banned players, or whose sum would not fit 64 bits'}
     ImportReceipt:
       allOf:
@@ -1337,7 +1343,7 @@ components:
         | 403 | `forbidden` | The key's role or board patterns do not allow the call |
         | 403 | `player-banned` | The player is banned from the board |
         | 404 | `board-not-found` | No board has that id |
-        | 404 | `period-not-found` | The board lacks that cadence or season |
+        | 404 | `period-not-found` | No such cadence or season is defined on the board |
         | 404 | `player-not-found` | The player has no entry, or no profile |
         | 404 | `not-found` | No route has that path |
         | 405 | `method-not-allowed` | The path does not take that method |

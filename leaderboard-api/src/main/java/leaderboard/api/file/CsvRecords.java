@@ -67,8 +67,8 @@ final class CsvRecords {
                 + " characters; if this one is shorter, a quote in it is never closed");
     }
 
-    static boolean isSpace(char c) {
-        return c == ' ' || c == '\t' || (c > '~' && (Character.isSpaceChar(c) || c == '\uFEFF'));
+    private static boolean isSpace(char c) {
+        return c == ' ' || c == '\t' || (c > '~' && Character.isSpaceChar(c));
     }
 
     private static final class Cells extends AbstractBaseCsvCallbackHandler<List<String>> {

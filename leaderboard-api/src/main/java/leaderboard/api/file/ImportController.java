@@ -63,11 +63,11 @@ final class ImportController {
         Format format = Format.sent(http.contentType());
         String key = Submission.checkId(http.header("Idempotency-Key"));
         Upload.checkSize(http.contentLength());
-        http.reserve(CHECKING_HEAP);
+        http.reserveForFile(CHECKING_HEAP);
         try (Spool spool = new Spool(board.layout())) {
             String fingerprint = receive(http, new FileCheck(board, format, options, clock), spool);
             spool.rewind();
-            http.reserve(Math.min(spool.rows(), ROWS_HELD) * (HEAP_PER_ROW + 2L * spool.widestRow()));
+            http.reserveForFile(Math.min(spool.rows(), ROWS_HELD) * (HEAP_PER_ROW + 2L * spool.widestRow()));
             ImportRun run =
                     imports.begin(board, Objects.requireNonNullElse(key, fingerprint), fingerprint, spool.rows());
             boolean duplicate = run.rows() > 0 && imports.progress(board, run).processed() == run.rows();

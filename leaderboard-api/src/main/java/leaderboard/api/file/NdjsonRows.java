@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.order.Subscore;
 import leaderboard.shard.submit.Submission;
@@ -26,16 +27,23 @@ final class NdjsonRows implements RowReader {
     private final List<Subscore> subscores;
     private final TimeCells times;
     private final char[] buffer = new char[Upload.MAX_ROW_CHARS + 1];
+
+    /** The caller's mappings whose field no row has had so far. */
+    private final Map<String, String> unseen;
+
     private int start;
     private int end;
     private boolean afterReturn;
     private long line;
+    private boolean anyRow;
+    private boolean ended;
 
     NdjsonRows(Reader text, Board board, ImportOptions options) {
         this.text = text;
         this.options = options;
         this.subscores = board.layout().subscores();
         this.times = new TimeCells(board, options.dates());
+        this.unseen = new TreeMap<>(options.renamed());
     }
 
     @Override
@@ -46,7 +54,21 @@ final class NdjsonRows implements RowReader {
                 return row(json);
             }
         }
+        ended = true;
+        if (anyRow) {
+            checkMappings();
+        }
         return null;
+    }
+
+    /** Any one row may lack an optional field, so a mistyped name shows only at the end. */
+    private void checkMappings() {
+        if (!unseen.isEmpty()) {
+            Map.Entry<String, String> mapping = unseen.entrySet().iterator().next();
+            throw Problem.invalid(
+                    "the query parameter " + mapping.getKey() + " names the field " + Problem.quote(mapping.getValue())
+                            + ", which no row has; spell it as the file does, or leave it out");
+        }
     }
 
     /** Unlike a BufferedReader's, this stops at the limit. */
@@ -93,6 +115,8 @@ final class NdjsonRows implements RowReader {
                     "each line must be one JSON object, such as {\"player\": \"ada\", \"score\": 12}, with no list around them; send CSV as text/csv");
         }
         Field row = Field.root(Json.strictly(() -> TREES.readValue(json)));
+        anyRow = true;
+        unseen.values().removeIf(row.node()::has);
         Field player = row.get(options.heading("player"));
         return new Row(
                 PlayerId.parse(player.path(), player.text()),
@@ -133,6 +157,6 @@ final class NdjsonRows implements RowReader {
 
     @Override
     public String place(Problem refusal) {
-        return "Line " + line;
+        return ended ? "The end of the file" : "Line " + line;
     }
 }

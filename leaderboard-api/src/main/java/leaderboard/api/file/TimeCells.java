@@ -16,7 +16,7 @@ import leaderboard.shard.value.Problem;
 import leaderboard.shard.value.Times;
 import org.jspecify.annotations.Nullable;
 
-/** Reads dates and times. One with no offset is in the board's zone; a bare date is the start of that board day. */
+/** Reads dates and times. The board's calendar supplies a missing offset, and a missing time of day. */
 final class TimeCells {
     private static final String CLOCK = "(?:(?:T|,? +)(?<hour>\\d\\d?):(?<minute>\\d\\d)"
             + "(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?\\h*(?<half>[AP]M)?"

@@ -17,11 +17,27 @@ final class Capacity {
     /** An idle connection's buffers take about 20 KiB, so this many take a sixth of the heap. */
     static final int CONNECTIONS = Math.clamp(HEAP / (128 << 10), 256, Integer.MAX_VALUE);
 
-    private static final int KIBIBYTES = (int) Math.min(1 << 20, HEAP / 4 / 1024);
     private static final long WAIT_MILLIS = 1000;
 
     private final Semaphore requests = new Semaphore(Math.clamp(HEAP / 2 / ALLOWANCE, 64, 2048));
-    private final Semaphore memory = new Semaphore(KIBIBYTES, true);
+    private final int kibibytes;
+    private final Semaphore memory;
+
+    /**
+     * A file holds its memory for as long as its client likes, so files get only half of it. One that is past that half
+     * waits here, where it holds up nobody, and not in the queue for {@link #memory}.
+     */
+    private final Semaphore files;
+
+    Capacity() {
+        this((int) Math.min(1 << 20, HEAP / 4 / 1024));
+    }
+
+    Capacity(int kibibytes) {
+        this.kibibytes = kibibytes;
+        memory = new Semaphore(kibibytes, true);
+        files = new Semaphore(kibibytes / 2);
+    }
 
     Ticket admit() {
         if (!requests.tryAcquire()) {
@@ -33,21 +49,17 @@ final class Capacity {
     /** One request's share. */
     final class Ticket implements AutoCloseable {
         private int held;
+        private int heldForFile;
 
         /** Raises the request's share to this many bytes. One that needs more than there is gets all of it. */
         void reserve(long bytes) {
-            int more = (int) Math.min(KIBIBYTES, bytes / 1024) - held;
-            if (bytes <= ALLOWANCE || more <= 0) {
-                return;
-            }
-            try {
-                if (!memory.tryAcquire(more, WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
-                    throw overloaded();
-                }
-            } catch (InterruptedException e) {
-                throw Patience.interrupted(e);
-            }
-            held += more;
+            held = raise(memory, held, Math.min(kibibytes, bytes / 1024));
+        }
+
+        /** The same, within the half that files share. */
+        void reserveForFile(long bytes) {
+            heldForFile = raise(files, heldForFile, Math.min(kibibytes / 2, bytes / 1024));
+            held = raise(memory, held, heldForFile);
         }
 
         @Override
@@ -55,8 +67,26 @@ final class Capacity {
             if (held > 0) {
                 memory.release(held);
             }
+            if (heldForFile > 0) {
+                files.release(heldForFile);
+            }
             requests.release();
         }
+    }
+
+    /** Returns how many kibibytes are held afterwards. */
+    private static int raise(Semaphore pool, int held, long wanted) {
+        if (wanted <= Math.max(held, ALLOWANCE / 1024)) {
+            return held;
+        }
+        try {
+            if (!pool.tryAcquire((int) wanted - held, WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
+                throw overloaded();
+            }
+        } catch (InterruptedException e) {
+            throw Patience.interrupted(e);
+        }
+        return (int) wanted;
     }
 
     private static Problem overloaded() {

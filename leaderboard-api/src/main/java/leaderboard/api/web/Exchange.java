@@ -109,6 +109,11 @@ public final class Exchange implements AutoCloseable {
         ticket.reserve(bytes);
     }
 
+    /** As {@link #reserve}, for an import or export. Together they get half of what there is. */
+    public void reserveForFile(long bytes) {
+        ticket.reserveForFile(bytes);
+    }
+
     /** The body, unzipped if it came gzipped. {@link #unreadable} words a failure to read it. */
     public InputStream stream() throws IOException {
         String encoding = request.getHeader("Content-Encoding");

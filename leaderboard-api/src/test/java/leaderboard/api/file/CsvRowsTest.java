@@ -39,6 +39,12 @@ class CsvRowsTest {
         assertThat(Sample.scores(Format.CSV, file)).containsExactly("Éder=2.5", "bo=10");
     }
 
+    @Test
+    void aByteOrderMarkInsideTheFileIsPartOfTheId() {
+        assertThat(Sample.scores(Format.CSV, "\uFEFFplayer,score\na,1\n\uFEFFa,2\na\uFEFF,3"))
+                .containsExactly("a=1", "\uFEFFa=2", "a\uFEFF=3");
+    }
+
     static Stream<Arguments> badFiles() {
         return Stream.of(
                 arguments(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import leaderboard.shard.board.Operator;
 import leaderboard.shard.value.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +49,18 @@ class NdjsonRowsTest {
         assertThat(rows)
                 .extracting(row -> row.extras().subscores())
                 .containsExactly(Map.of("wins", new BigDecimal(3)), Map.of("wins", new BigDecimal(3)));
+    }
+
+    @Test
+    void aMappedFieldMustBeInSomeRow() {
+        var options =
+                new ImportOptions(Operator.SET, Sample.ALLTIME.cadences(), Map.of("tieTime", "made"), null, null, null);
+        assertThatThrownBy(() -> Sample.read(Format.NDJSON, options, ROW + "\n" + ROW))
+                .hasMessageStartingWith("The end of the file: the query parameter tieTime names the field 'made'");
+        String dated = "{\"player\": \"a\", \"score\": 1, \"made\": \"2026-10-10\"}";
+        assertThat(Sample.read(Format.NDJSON, options, ROW + "\n" + dated + "\n" + ROW))
+                .hasSize(3);
+        assertThat(Sample.read(Format.NDJSON, options, "\n")).isEmpty();
     }
 
     @Test

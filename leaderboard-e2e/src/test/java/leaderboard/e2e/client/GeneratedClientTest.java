@@ -215,7 +215,7 @@ class GeneratedClientTest {
         assertThat(rankings.history("cup", "ada", null, null, null, null, null).getPeriods())
                 .extracting(period -> period.getEntry().getReward())
                 .containsExactly("gold");
-        Path exported = files.exportEntries("cup", "alltime", null, null).toPath();
+        Path exported = files.exportEntries("cup", "alltime", null, null, null).toPath();
         assertThat(Files.readAllLines(exported))
                 .map(line ->
                         client.getObjectMapper().readValue(line, Entry.class).getPlayer())

@@ -99,6 +99,46 @@ class FilesTest {
     }
 
     @Test
+    void onlyARestoredEntryMayLieOutsideTheBounds() {
+        String definition = "{\"minScore\": -5, \"maxScore\": 5}";
+        String board = board(definition);
+        send(board + INCREMENT, CSV, "player,score\na,5\na,5\nb,-5\nb,-5").expect(200);
+        String entries = export(board, NDJSON);
+        assertThat(entries).contains("\"score\":10,", "\"score\":-10,");
+
+        String copy = board(definition);
+        assertThat(send(copy + INCREMENT, NDJSON, entries).expect(400).body()).contains("maxScore");
+        assertThat(send(copy + SET.replace("set", "best"), NDJSON, entries)
+                        .expect(400)
+                        .body())
+                .contains("maxScore");
+        assertThat(send(copy + SET, CSV, "player,score\nb,-10").expect(400).body())
+                .contains("minScore");
+        send(copy + SET, NDJSON, entries).expect(200);
+        assertThat(export(copy, NDJSON)).isEqualTo(entries);
+
+        api.post(
+                        board("{\"tieBreak\": \"given\", \"maxScore\": 5}") + "/scores",
+                        Map.of("player", "a", "score", 10, "operator", "set", "tieTime", "2020-01-01T00:00:00Z"))
+                .expect(422);
+    }
+
+    @Test
+    void anExportIncludesProfilesOnRequestButNotAsCsv() {
+        String board = played("{}");
+        api.put(board + "/players/007/profile", Map.of("nickname", "Bond")).expect(200);
+        String path = board + EXPORT + "?include=profile,metadata";
+        String profile = ",\"profile\":{\"nickname\":\"Bond\"}";
+        String entries = api.get(path).expect(200).body();
+        assertThat(entries.lines().filter(line -> line.contains(profile)))
+                .singleElement()
+                .asString()
+                .contains("\"007\"");
+        assertThat(entries.replace(profile, "")).isEqualTo(export(board, NDJSON));
+        assertThat(api.withHeader("Accept", CSV).get(path).expect(400).body()).contains("include", NDJSON);
+    }
+
+    @Test
     void trimmedPlayersAreExportedWithNoRank() {
         String board = played("{\"cadences\": {\"alltime\": {\"maxRanked\": 3}}}");
         String ranked = export(board, NDJSON);

@@ -17,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * What happens to the periods of one cadence.
  *
- * @param keep how long the archive holds a period; null for ever
+ * @param keep an archive's lifetime; null for ever
  * @param maxRanked 0 when everyone is ranked
  * @param seasons in order of time; empty in every other cadence
  */

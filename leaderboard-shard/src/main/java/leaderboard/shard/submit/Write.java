@@ -56,7 +56,7 @@ record Write(
                 submission.operator(), board.definition().scoring().operator());
         String rules = letter(operator) + tieRule(board.definition().fixed().tieBreak(), tieTime != null, imported);
         List<Period> periods = periods(board, submission);
-        Problem refusal = outOfBounds(board, numbers);
+        Problem refusal = outOfBounds(board, numbers, imported && operator == Operator.SET && tieTime != null);
         List<Period> open = new ArrayList<>(periods.size());
         for (Period period : periods) {
             if (refusal == null && board.state(period, now).takesScores()) {
@@ -112,10 +112,11 @@ record Write(
         return periods;
     }
 
-    private static @Nullable Problem outOfBounds(Board board, Numbers numbers) {
+    /** @param restored the row puts back an exported entry, whose total is not one submitted score */
+    private static @Nullable Problem outOfBounds(Board board, Numbers numbers, boolean restored) {
         Long min = board.definition().scoring().minScore();
         Long max = board.definition().scoring().maxScore();
-        if (!numbers.whole()) {
+        if (!restored && !numbers.whole()) {
             if (min != null && numbers.score() < min) {
                 return numbers.beyond("below the board's minScore", min);
             }

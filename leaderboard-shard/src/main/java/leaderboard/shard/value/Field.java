@@ -90,7 +90,7 @@ public record Field(String path, JsonNode node) {
         return node.longValue();
     }
 
-    /** A JSON number, or a string that holds one. */
+    /** A number, whether bare or in quotes. */
     public BigDecimal number() {
         expect(node.isNumber() || node.isString(), "a number");
         return node.isNumber() ? node.decimalValue() : Scores.parse(path, node.stringValue());
