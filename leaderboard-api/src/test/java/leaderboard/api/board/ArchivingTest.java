@@ -132,6 +132,15 @@ class ArchivingTest extends ServiceTest {
     }
 
     @Test
+    void aCachedHistoryShowsTheNextArchiveAtOnce() {
+        TestBoard other = TestBoard.create("{}");
+        other.score("ada", 1);
+        assertThat(other.read("/players/ada/history").get("periods")).isEmpty();
+        other.archive("alltime");
+        assertThat(other.read("/players/ada/history").get("periods")).hasSize(1);
+    }
+
+    @Test
     void racingArchiversPublishOnceAndReadersNeverNotice() {
         Threads.race(6, thread -> {
             if (thread < 3) {

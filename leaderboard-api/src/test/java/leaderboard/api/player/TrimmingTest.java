@@ -13,6 +13,7 @@ import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
 import leaderboard.archive.job.Upkeep;
 import org.junit.jupiter.api.Test;
+import org.redisson.client.codec.StringCodec;
 import tools.jackson.databind.JsonNode;
 
 class TrimmingTest extends ServiceTest {
@@ -45,6 +46,22 @@ class TrimmingTest extends ServiceTest {
         board.patch("", "{'cadences':{'alltime':{'maxRanked':null}}}").expect(200);
         App.bean(Upkeep.class).trim();
         assertHas(board.page("alltime"), "{'ranked':20}");
+    }
+
+    @Test
+    void theLastRankedPlayerHasAShareAndIsNotNamedInTheCutOff() {
+        TestBoard board = TestBoard.create("{'cadences':{'alltime':{'maxRanked':3}}}");
+        board.fill(10);
+        board.score("third-place", 8);
+        board.delete("/players/p8").expect(204);
+        board.post("/trim").expect(200);
+        assertHas(board.read("/periods/alltime/players/third-place?ranking=competition"), "{'beatsPercent':70}");
+        assertThat(App.redisKeys("*:" + board.name() + ":*record*"))
+                .isNotEmpty()
+                .flatMap(key -> App.REDIS
+                        .<String, String>getMap(key, StringCodec.INSTANCE)
+                        .readAllValues())
+                .noneMatch(value -> value.contains("third-place"));
     }
 
     @Test

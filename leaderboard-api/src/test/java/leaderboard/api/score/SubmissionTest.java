@@ -189,6 +189,24 @@ class SubmissionTest extends ServiceTest {
     }
 
     @Test
+    void anItemPastTheParsersLimitsFailsAlone() {
+        TestBoard board = TestBoard.create("{}");
+        String item = "{\"board\":\"" + board.name() + "\",\"player\":\"a\",\"score\":%s}";
+        String items = String.join(
+                ",",
+                item.formatted("9".repeat(2000)),
+                item.formatted("[".repeat(50) + "]".repeat(50)),
+                item.formatted(7));
+        assertHas(
+                App.ADMIN
+                        .post("/v1/scores", "{\"submissions\":[" + items + "]}")
+                        .expect(200)
+                        .json(),
+                "{'failed':2}");
+        assertThat(board.standings("alltime")).containsExactly("a=7");
+    }
+
+    @Test
     void aBatchHoldsTenThousand() {
         TestBoard board = TestBoard.create("{'cadences':{'alltime':{}}}");
         Map<String, Object> item = Map.of("board", board.name(), "player", "ada", "score", 1);

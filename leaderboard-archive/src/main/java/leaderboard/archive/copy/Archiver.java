@@ -22,7 +22,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * Takes one period through its end: seal, copy, read back, publish, delete. Each step is safe to repeat and finds in the
+ * Takes one period from its seal to a verified copy in MySQL, and out of Redis. Every step can be repeated, and finds in the
  * stores how far the last try came, so a crash anywhere is mended by calling {@link #archive} again.
  */
 @Component
