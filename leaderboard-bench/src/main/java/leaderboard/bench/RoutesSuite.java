@@ -16,6 +16,8 @@ import leaderboard.testkit.RedisServer;
 
 /** A short look at every route, to find the ones that deserve a longer one with {@code --rows}. */
 final class RoutesSuite implements Runnable {
+    private static final String NOT_RUN = " | | ";
+
     private final Options options;
     private final Report report;
     private final Wrk warmUp = new Wrk(16, 1, 1);
@@ -37,9 +39,11 @@ final class RoutesSuite implements Runnable {
             Board large = Routes.withProfiles(board(stack, options.shape(options.players)));
             Board tied = board(stack, new Shape(Players.tied(options.players), options.shards));
             List<Board> boards = List.of(small, large, tied);
-            reads("Live", List.of(Routes.READS, Routes.STANDINGS), small, large, tied);
+            // The code that all routes share is compiled before the first of them is timed.
+            new Wrk(16, 5, 3).measure(Load.mix(List.of(large.rank(), large.neighbours(), large.randomPage())));
+            reads("Live", List.of(Routes.READS, Routes.HEAVY, Routes.STANDINGS), small, large, tied);
             boards.forEach(board -> new Admin(board).archive());
-            reads("Archived", List.of(Routes.READS, Routes.HISTORY), small, large, tied);
+            reads("Archived", List.of(Routes.READS, Routes.HEAVY, Routes.HISTORY), small, large, tied);
             others(stack);
         }
     }
@@ -53,16 +57,16 @@ final class RoutesSuite implements Runnable {
         for (Operation read : groups.stream().flatMap(List::stream).toList()) {
             String name = read.name() + ", " + state.toLowerCase(Locale.ROOT);
             if (options.wants(name)) {
-                rows(name, read.on(small), read.on(large), read.on(tied));
+                rows(name, Routes.HEAVY.contains(read), read.on(small), read.on(large), read.on(tied));
             }
         }
     }
 
     /** The runs on one connection come last and together, so that all three meet equally well compiled code. */
-    private void rows(String name, Load small, Load large, Load tied) {
+    private void rows(String name, boolean heavy, Load small, Load large, Load tied) {
         warmUp.measure(small);
-        Result smallCrowd = crowd.measure(small);
-        Result largeCrowd = crowd.measure(large);
+        Object smallCrowd = heavy ? NOT_RUN : crowd.measure(small);
+        Object largeCrowd = heavy ? NOT_RUN : crowd.measure(large);
         Result smallAlone = alone.measure(small);
         Result largeAlone = alone.measure(large);
         Result tiedAlone = alone.measure(tied);

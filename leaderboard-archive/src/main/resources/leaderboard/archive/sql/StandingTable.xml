@@ -1,6 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE mapper PUBLIC "-//mybatis.org//DTD Mapper 3.0//EN" "https://mybatis.org/dtd/mybatis-3-mapper.dtd">
 <mapper namespace="leaderboard.archive.sql.StandingTable">
+  <!-- Spelt out because automatic mapping looks for the constructor again on every row. -->
+  <resultMap id="row" type="leaderboard.archive.sql.StandingRow" autoMapping="false">
+    <constructor>
+      <idArg column="position" javaType="_long"/>
+      <arg column="shared_rank" javaType="_long"/>
+      <arg column="player" javaType="string"/>
+      <arg column="score" javaType="_long"/>
+      <arg column="tie_time" javaType="_long"/>
+      <arg column="subscores" javaType="string"/>
+      <arg column="components" javaType="string"/>
+      <arg column="metadata" javaType="string"/>
+    </constructor>
+  </resultMap>
+
   <sql id="select">
     SELECT position, shared_rank, player, score, tie_time, subscores, components, metadata
     FROM standing WHERE attempt = #{attempt}
@@ -18,17 +32,17 @@
     FROM standing WHERE attempt = #{attempt} AND position BETWEEN #{first} AND #{last}
   </select>
 
-  <select id="range" resultType="leaderboard.archive.sql.StandingRow">
+  <select id="range" resultMap="row">
     <include refid="select"/> AND position BETWEEN #{first} AND #{last} ORDER BY position
   </select>
 
-  <select id="atPositions" resultType="leaderboard.archive.sql.StandingRow">
+  <select id="atPositions" resultMap="row">
     <include refid="select"/> AND position IN
     <foreach collection="positions" item="position" open="(" separator="," close=")">#{position}</foreach>
     ORDER BY position
   </select>
 
-  <select id="ofPlayers" resultType="leaderboard.archive.sql.StandingRow">
+  <select id="ofPlayers" resultMap="row">
     SELECT position, shared_rank, player, score, tie_time, subscores, components, metadata
     FROM standing FORCE INDEX (by_player) WHERE attempt = #{attempt} AND player IN
     <foreach collection="players" item="player" open="(" separator="," close=")">#{player}</foreach>

@@ -52,6 +52,7 @@ public record Wrk(int connections, int seconds, int rounds) {
     }
 
     private Result run(Load load) {
+        Waits.untilQuiet();
         return load.target()
                 .probe(load.requests().get(), load.expected())
                 .map(Result::failed)
@@ -77,7 +78,6 @@ public record Wrk(int connections, int seconds, int rounds) {
                     "--script=" + script.path(),
                     load.target().url(),
                     requests.path().toString());
-            Waits.untilQuiet();
             PacedClient background = load.background();
             return background == null ? Result.ofWrk(Programs.run(command)) : runBeside(background, command);
         }

@@ -2,7 +2,6 @@ package leaderboard.shard.redis;
 
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.Timer;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,15 +19,13 @@ import leaderboard.shard.value.Problem;
  * no timer, so an idle lane adds no delay, and under load one round trip and one {@code fsync} serve many requests.
  */
 final class Lane {
-    /** The queue holds at most about five seconds of Redis's work. */
-    private static final int MAX_QUEUED_COST = 500 * Lanes.BUDGET;
 
     private final Redis redis;
     private final Timer latency;
     private final DistributionSummary batchSize;
-    private final Queue<Job<?, ?>> queue = new ArrayDeque<>();
+    private final JobQueue queue = new JobQueue();
     private final Queue<Runnable> undelivered = new ConcurrentLinkedQueue<>();
-    private int queuedCost;
+
     private int senders;
     private int lastSent;
 
@@ -41,14 +38,13 @@ final class Lane {
     }
 
     /** Returns true when the caller must now call {@link #lead}. */
-    synchronized boolean add(Job<?, ?> job) {
-        if (queuedCost >= MAX_QUEUED_COST) {
+    synchronized boolean add(Job<?, ?> job, boolean isBulk) {
+        if (!queue.offer(job, isBulk)) {
             job.results()
                     .completeExceptionally(Problem.Code.UNAVAILABLE.because("The service is overloaded; try again"));
             return false;
         }
-        queue.add(job);
-        queuedCost += job.cost();
+
         if (!isWorthSending(senders)) {
             return false;
         }
@@ -61,7 +57,7 @@ final class Lane {
      * reply, without making the batches small.
      */
     private boolean isWorthSending(int otherSenders) {
-        return !queue.isEmpty() && (otherSenders == 0 || (otherSenders == 1 && queue.size() >= lastSent));
+        return queue.size() > 0 && (otherSenders == 0 || (otherSenders == 1 && queue.size() >= lastSent));
     }
 
     /** Sends one pipeline on the caller's thread, which saves an idle lane two hand-overs, and leaves the rest. */
@@ -106,13 +102,7 @@ final class Lane {
             senders--;
             return List.of();
         }
-        List<Job<?, ?>> jobs = new ArrayList<>();
-        int cost = 0;
-        while (!queue.isEmpty() && (jobs.isEmpty() || cost + queue.element().cost() <= Lanes.BUDGET)) {
-            cost += queue.element().cost();
-            jobs.add(queue.remove());
-        }
-        queuedCost -= cost;
+        List<Job<?, ?>> jobs = queue.take();
         lastSent = jobs.size();
         return jobs;
     }
@@ -143,9 +133,7 @@ final class Lane {
     /** Behind a time-out, each further pipeline would wait as long again. */
     private synchronized void shed(Problem cause) {
         Problem unsent = Problem.Code.UNAVAILABLE.because("Redis is not answering; try again", cause);
-        queue.forEach(job -> job.results().completeExceptionally(unsent));
-        queue.clear();
-        queuedCost = 0;
+        queue.takeAll().forEach(job -> job.results().completeExceptionally(unsent));
     }
 
     /** Adds the group's calls, and returns what hands its results out given the replies to all calls. */

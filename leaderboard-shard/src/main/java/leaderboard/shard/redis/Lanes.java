@@ -22,6 +22,9 @@ public final class Lanes {
     /** What changing one entry costs. */
     public static final int UPDATE = 4;
 
+    /** Requests that cost more than this together count as bulk work. */
+    private static final int BULK = BUDGET / 5;
+
     private final Redis redis;
     private final Side reads;
     private final Side writes;
@@ -62,13 +65,16 @@ public final class Lanes {
         private final List<Runnable> additions = new ArrayList<>(1);
         private final List<Lane> toLead = new ArrayList<>(1);
 
+        private int total;
+
         private Wave() {}
 
         public <I, R> CompletableFuture<List<R>> add(Batch<I, R> batch, List<I> requests, int cost) {
             Lane.Job<I, R> job = new Lane.Job<>(batch, requests, cost, new CompletableFuture<>());
             Lane lane = (batch.writes() ? writes : reads).lane(redis.isCluster() ? batch.home() : null);
+            total += cost;
             additions.add(() -> {
-                if (lane.add(job)) {
+                if (lane.add(job, total > BULK)) {
                     toLead.add(lane);
                 }
             });
