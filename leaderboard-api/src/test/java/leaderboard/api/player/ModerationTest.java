@@ -18,6 +18,7 @@ import leaderboard.api.model.Line;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
+import leaderboard.api.support.Threads;
 import leaderboard.testkit.Reply;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -159,6 +160,18 @@ class ModerationTest extends ServiceTest {
                                         .get("entries"),
                                 "player"))
                         .isEqualTo(players));
+    }
+
+    @Test
+    void erasuresThatRaceAllSucceed() {
+        TestBoard racing = TestBoard.create("{'cadences':{'alltime':{}}}");
+        racing.fill(32);
+        racing.archive("alltime");
+        racing.page("alltime");
+        Threads.race(
+                32,
+                thread -> racing.post("/players/p" + (thread + 1) + "/erase").expect(204));
+        assertThat(racing.standings("alltime")).hasSize(32).allMatch(line -> line.startsWith("erased-"));
     }
 
     @Test

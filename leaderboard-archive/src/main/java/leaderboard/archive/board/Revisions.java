@@ -3,6 +3,7 @@ package leaderboard.archive.board;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import leaderboard.archive.sql.BoardRow;
 import leaderboard.archive.sql.BoardTable;
@@ -88,7 +89,13 @@ public final class Revisions {
 
     /** Makes every instance drop what it has cached about the board. */
     public void invalidate(String name) {
-        change(name, board -> store(board.next(board.definition(), board.condition())));
+        // Any version later than the first one seen will do, so callers that race share one instead of taking turns.
+        AtomicLong first = new AtomicLong(Long.MAX_VALUE);
+        change(
+                name,
+                board -> board.version() > first.getAndAccumulate(board.version(), Math::min)
+                        ? board
+                        : store(board.next(board.definition(), board.condition())));
     }
 
     /** The boards whose change was left unfinished some time ago. */
