@@ -41,11 +41,11 @@ final class Routes {
             read("Rank of a score", board -> "/rank?score=" + anyScore(board)),
             read("Percentiles", _ -> "/percentiles?top=1,10,50"));
 
-    /** These need a board with an archived period. */
     /** Hundreds of these at once are overload, which the service refuses. */
     static final List<Operation> HEAVY =
             List.of(new Operation("Lookup of 1,000 friends", board -> lookup(board, 1_000)));
 
+    /** These need a board with an archived period. */
     static final List<Operation> HISTORY = List.of(
             call("A player's history", board -> Request.get(board.path() + player(board) + "/history")),
             call("List periods", board -> Request.get(board.path() + "/periods")));
