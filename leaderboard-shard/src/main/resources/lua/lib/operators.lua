@@ -1,21 +1,21 @@
--- The scoring rules, on stored values. Needs `zero`.
+-- The scoring rules, on stored values of the layout last given to use_layout.
 --
 -- Lua's numbers are doubles, so a value is unpacked into a list in which each 64-bit word is two halves: the tuple up
 -- to index TUPLE, then tieTime, and on a board with components 0, the mask, and the components from index 7.
 -- Encoding shifts and perhaps mirrors a number, so in either order a smaller word is better and words add as
 -- a + b - zero.
-local HALF, TUPLE = 4294967296, #zero / 4
+local HALF = 4294967296
 local pack, parse = struct.pack, struct.unpack
-local format, zeros, length
+local TUPLE, format, zeros, length
 
-local function learn_layout(value)
-  local components = #value > #zero + 8 and 'BB' .. ('I'):rep((#value - 18) / 4) or ''
+local function use_layout(zero, value_length)
+  TUPLE = #zero / 4
+  local components = value_length > #zero + 8 and 'BB' .. ('I'):rep((value_length - 18) / 4) or ''
   format, zeros = '>' .. ('I'):rep(TUPLE + 2) .. components, {parse('>' .. ('I'):rep(TUPLE), zero)}
   length = #format - 1
 end
 
 local function numbers_of(value)
-  if not format then learn_layout(value) end
   return {parse(format, value)}
 end
 
@@ -38,11 +38,15 @@ end
 -- Both of these change the entry, and return whether its numbers changed, or nil on overflow.
 local function combine_tuples(operator, entry, sent)
   if operator == 'i' then
+    local changed = false
     for at = 1, TUPLE, 2 do
-      local high, low = entry[at] + sent[at] - zeros[at], entry[at + 1] + sent[at + 1] - zeros[at + 1]
-      if not store(entry, at, high, low) then return nil end
+      local high, low = sent[at] - zeros[at], sent[at + 1] - zeros[at + 1]
+      if high ~= 0 or low ~= 0 then
+        changed = store(entry, at, entry[at] + high, entry[at + 1] + low)
+        if not changed then return nil end
+      end
     end
-    return compare(sent, zeros, 1, TUPLE) ~= 0
+    return changed
   end
   local order = compare(sent, entry, 1, TUPLE)
   if order == 0 or (order > 0 and operator == 'b') then return false end
@@ -75,7 +79,7 @@ local function apply(operator, rule, old, sent)
   local entry, tie = {parse(format, old)}, TUPLE + 1
   local changed = (length > tie + 1 and combine_components or combine_tuples)(operator, entry, sent)
   if changed == nil then return nil end
-  local earlier = compare(sent, entry, tie, tie + 1) < 0
+  local earlier = (sent[tie] - entry[tie]) * HALF < entry[tie + 1] - sent[tie + 1]
   local take
   if rule == 'g' then
     take = true

@@ -37,7 +37,7 @@ public final class Lookups {
     }
 
     /** One of a shard's hashes, and its period's span or, for profiles, nothing. */
-    private record Hash(Shard shard, String key, String span) implements Batch<PlayerId, Optional<String>> {
+    private record Hash(Shard shard, String key, String span) implements Batch.OfShard<PlayerId, Optional<String>> {
         @Override
         public Plan<Optional<String>> plan(List<PlayerId> players) {
             Call call = LOOKUP.call(
@@ -51,10 +51,7 @@ public final class Lookups {
                             .toList());
         }
 
-        @Override
-        public String home() {
-            return shard.record();
-        }
+        
 
         @Override
         public boolean writes() {

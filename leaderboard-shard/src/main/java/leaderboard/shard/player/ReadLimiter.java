@@ -27,7 +27,7 @@ public final class ReadLimiter {
         this.clock = clock;
     }
 
-    private record Counts(Shard shard, Clock clock) implements Batch<PlayerId, Boolean> {
+    private record Counts(Shard shard, Clock clock) implements Batch.OfShard<PlayerId, Boolean> {
         @Override
         public Plan<Boolean> plan(List<PlayerId> viewers) {
             RateLimit limit = shard.board().definition().rateLimit();
@@ -44,10 +44,7 @@ public final class ReadLimiter {
                             .toList());
         }
 
-        @Override
-        public String home() {
-            return shard.record();
-        }
+        
 
         @Override
         public boolean writes() {

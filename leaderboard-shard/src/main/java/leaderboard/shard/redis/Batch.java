@@ -18,4 +18,14 @@ public interface Batch<I, R> {
 
     /** Writes wait for disks and replicas, so reads do not queue behind them. */
     boolean writes();
+
+    /** A batch whose calls reach one shard. */
+    interface OfShard<I, R> extends Batch<I, R> {
+        Shard shard();
+
+        @Override
+        default String home() {
+            return shard().record();
+        }
+    }
 }

@@ -117,7 +117,9 @@ final class Lane {
             List<Consumer<List<Reply>>> receivers = new ArrayList<>();
             groups.forEach((batch, group) -> receivers.add(plan(batch, group, calls)));
             long start = System.nanoTime();
-            List<Reply> replies = redis.attempt(calls, this::deliver);
+            List<Reply> replies = redis.isCluster()
+ ? redis.attempt(calls, this::deliver)
+ : Joins.attempt(calls, joined -> redis.attempt(joined, this::deliver));
             latency.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
             batchSize.record(jobs.size());
             undelivered.add(() -> receivers.forEach(receiver -> receiver.accept(replies)));

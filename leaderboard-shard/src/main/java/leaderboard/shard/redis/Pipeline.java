@@ -145,7 +145,7 @@ final class Pipeline {
             return new Reply(Failures.afterSending(script, failure));
         }
         if (!(result.join() instanceof List<?> values)) {
-            return new Reply(Failures.ofWord(String.valueOf(result.join())));
+            return new Reply(Failures.ofWord(script,String.valueOf(result.join())));
         }
         return unreplicated != null && script.writes()
                 ? new Reply(Failures.unknown("No replica of Redis confirmed the change", unreplicated))

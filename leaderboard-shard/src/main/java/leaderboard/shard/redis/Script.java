@@ -17,17 +17,18 @@ import leaderboard.shard.value.Bytes;
  * A script answers with a list, or with one word that refuses the whole call and that {@link Failures} interprets.
  *
  * @param writes false when the shebang says {@code no-writes}
+ * @param joinable it includes {@code sections}, so several calls can be sent as one
  */
-public record Script(String name, String source, String sha, boolean writes) {
+public record Script(String name, String source, String sha, boolean writes, boolean joinable) {
     private static final Pattern INCLUDE = Pattern.compile("^--include (\\w+)$", Pattern.MULTILINE);
 
     public static Script load(String name) {
-        String source =
-                INCLUDE.matcher(read(name)).replaceAll(line -> Matcher.quoteReplacement(read("lib/" + line.group(1))));
+        String text = read(name);
+String source = INCLUDE.matcher(text).replaceAll(line -> Matcher.quoteReplacement(read("lib/" + line.group(1))));
         try {
             byte[] sha = MessageDigest.getInstance("SHA-1").digest(Bytes.toArray(source));
             boolean reads = source.substring(0, source.indexOf('\n')).contains("no-writes");
-            return new Script(name, source, HexFormat.of().formatHex(sha), !reads);
+            return new Script(name, source, HexFormat.of().formatHex(sha), !reads, text.contains("--include sections"));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

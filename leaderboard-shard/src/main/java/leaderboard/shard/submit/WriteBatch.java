@@ -1,5 +1,7 @@
 package leaderboard.shard.submit;
 
+import java.util.Set;
+import java.util.function.Consumer;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +25,7 @@ import leaderboard.shard.value.Problem;
 import leaderboard.shard.value.Times;
 
 /** The writes to one shard that share a run of {@code write.lua}. */
-record WriteBatch(Shard shard, Clock clock) implements Batch<Write, Outcome> {
+record WriteBatch(Shard shard, Clock clock) implements Batch.OfShard<Write, Outcome> {
     private static final Script WRITE = Script.load("write");
 
     @Override
@@ -40,10 +42,7 @@ record WriteBatch(Shard shard, Clock clock) implements Batch<Write, Outcome> {
         });
     }
 
-    @Override
-    public String home() {
-        return shard.record();
-    }
+    
 
     @Override
     public boolean writes() {
@@ -63,27 +62,44 @@ record WriteBatch(Shard shard, Clock clock) implements Batch<Write, Outcome> {
             controls.add(previous != null && alike(previous, write) ? controls.getLast() : control(write, periods));
             previous = write;
         }
-        List<String> keys = new ArrayList<>(List.of(
-                shard.record(),
-                shard.marks(),
-                shard.bans(),
-                shard.ids(),
-                shard.oldIds(),
-                shard.profiles(),
-                shard.limits()));
-        for (Period period : periods.keySet()) {
-            Collections.addAll(keys, shard.ranks(period), shard.players(period), shard.metadata(period));
-        }
-        Board board = shard.board();
-        Call call = WRITE.call(keys, board.version(), board.layout().zero(), now)
-                .with(board.definition().dedupeWindow().toMillis())
-                .with(limit.submissions(), limit.windowEnd(now), limit.per().toMillis())
-                .with(progressField, rowsBefore);
-        periods.keySet().forEach(period -> call.add(period.name()).add(period.span()));
+        Call call = WRITE.call(
+                keys(periods.keySet(), writes, limit), header(periods.keySet(), now, limit, progressField, rowsBefore));
         for (int i = 0; i < writes.size(); i++) {
             addArguments(call.add(controls.get(i)), writes.get(i));
         }
         return call;
+    }
+
+    /** Each key costs Redis time even when it is not used, so the list ends after the last that is. */
+    private List<String> keys(Set<Period> periods, List<Write> writes, RateLimit limit) {
+        List<String> keys = new ArrayList<>(List.of(shard.record(), shard.marks(), shard.bans()));
+        periods.forEach(period -> Collections.addAll(keys, shard.ranks(period), shard.players(period)));
+        boolean metadata = false;
+        boolean others = limit.submissions() > 0;
+        for (Write write : writes) {
+            Submission.Extras extras = write.submission().extras();
+            metadata |= extras.metadata() != null;
+            others |= write.receipt() != null || extras.profile() != null;
+        }
+        if (others || metadata) {
+            Collections.addAll(keys, shard.ids(), shard.oldIds(), shard.limits(), shard.profiles());
+        }
+        if (metadata) {
+            periods.forEach(period -> keys.add(shard.metadata(period)));
+        }
+        return keys;
+    }
+
+    /** One argument, which the script parses only when it differs from that of the section before. */
+    private String header(Set<Period> periods, long now, RateLimit limit, String progressField, long rowsBefore) {
+        Board board = shard.board();
+        String zero = board.layout().zero();
+        StringBuilder header = new StringBuilder().append((char) zero.length()).append(zero);
+        Consumer<Object> line = value -> header.append(value).append('\n');
+        List.of(board.layout().valueLength(), board.version(), now, board.definition().dedupeWindow().toMillis()).forEach(line);
+        List.of(limit.submissions(), limit.windowEnd(now), limit.per().toMillis(), progressField, rowsBefore).forEach(line);
+        periods.forEach(period -> List.of(period.name(), period.span()).forEach(line));
+        return header.toString();
     }
 
     private static boolean alike(Write one, Write other) {
