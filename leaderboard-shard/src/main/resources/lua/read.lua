@@ -2,14 +2,16 @@
 -- Reads windows of one period from the shards that share this call, all at one instant.
 --
 -- KEYS: for each shard: record, marks, ranks, players.
--- ARGV: version, period, span, zero; then for each probe: its kind, its anchor, and how many rows each shard is to give
---       before and from the anchor. The kind is 0 when the anchor is a key, N when it is a player of this call's Nth
---       shard, and -N when it is an index into that shard.
+-- ARGV: version, period, span, zero, the board's number of shards, leeway; then for each probe: its kind, its anchor, and
+--       how many rows the whole board is to give before and from the anchor. The kind is 0 when the anchor is a key, N
+--       when it is a player of this call's Nth shard, and -N when it is an index into that shard. The last two numbers of
+--       an index are instead the positions that the rows are to span; it gets none if it is over `leeway` outside them.
 --
 -- Returns the shards' states, packed: for each, its phase (o or s), players, members, ranked members, and cut-off;
--- then the seal, or ''; then for each probe, packed: the anchor's member, each shard's count of members before the
--- anchor, and each shard's rows, joined by 0x00. A probe whose player or index is not there gives ''.
-local version, name, span, zero = unpack(ARGV, 1, 4)
+-- then the seal, or ''; then a list for each probe, which is empty if its player or index is not there. It holds,
+-- packed, the anchor's member, how many rows each shard was asked for before it, and each shard's count of members before
+-- it; then, if there are rows, those of each shard, joined by 0x00.
+local version, name, span, zero, all_shards, leeway = unpack(ARGV, 1, 6)
 --include record
 --include order
 --include marks
@@ -37,32 +39,42 @@ for i = 1, shards do
   sets[i], sizes[i] = ranks, members
 end
 
-local reply, counts, format = {table.concat(states), seal}, {}, '>I4c0' .. string.rep('I4', shards)
-for at = 5, #ARGV, 4 do
+-- How many rows to take from each shard when `wanted` are needed in all: its even share, plus enough standard
+-- deviations that some shard falls short only a few times in a hundred.
+local spread = 2 * math.log(3 * all_shards)
+local function share(wanted)
+  local mean = wanted / all_shards
+  return math.min(wanted, math.ceil(mean + math.sqrt(mean * spread) + 0.6))
+end
+
+local reply, counts, format = {table.concat(states), seal}, {}, '>I4c0I4' .. string.rep('I4', shards)
+for at = 7, #ARGV, 4 do
   local kind, anchor, before, after = tonumber(ARGV[at]), ARGV[at + 1], tonumber(ARGV[at + 2]), tonumber(ARGV[at + 3])
-  local member = ''
+  local member, answer = '', {}
   if kind > 0 then
     local value = call('HGET', KEYS[4 * kind], anchor)
     member = value and member_of(anchor, value, zero)
   elseif kind < 0 then
     member = call('ZRANGE', sets[-kind], anchor, anchor)[1]
   end
-  local answer = ''
   if member then
-    local bound = '(' .. (kind == 0 and anchor or member)
+    local bound, position = '(' .. (kind == 0 and anchor or member), 0
     for i = 1, shards do
-      counts[i] = sizes[i] > 0 and bound ~= '(' and call('ZLEXCOUNT', sets[i], '-', bound) or 0
+      local count = sizes[i] > 0 and bound ~= '(' and call('ZLEXCOUNT', sets[i], '-', bound) or 0
+      counts[i], position = count, position + count
     end
-    answer = pack(format, #member, member, unpack(counts))
+    if kind < 0 then
+      local near = before < after and position >= before - leeway and position <= after + leeway
+      before, after = near and math.max(0, position - before) or 0, near and math.max(0, after - position) or 0
+    end
     if before + after > 0 then
-      local parts = {answer}
+      before, after = share(before), share(after)
       for i = 1, shards do
         local from, to = math.max(0, counts[i] - before), math.min(sizes[i], counts[i] + after) - 1
-        local rows = from <= to and table.concat(call('ZRANGE', sets[i], from, to), '\0') or ''
-        parts[2 * i], parts[2 * i + 1] = pack('>I4', #rows), rows
+        answer[i + 1] = from <= to and table.concat(call('ZRANGE', sets[i], from, to), '\0') or ''
       end
-      answer = table.concat(parts)
     end
+    answer[1] = pack(format, #member, member, before, unpack(counts))
   end
   reply[#reply + 1] = answer
 end

@@ -44,7 +44,7 @@ final class LiveStandings implements Standings {
 
     @Override
     public Window around(String key, int before, int after) {
-        return window(Probe.key(key, share(before), share(after)), before, after);
+        return window(Probe.key(key, before, after), before, after);
     }
 
     @Override
@@ -66,7 +66,7 @@ final class LiveStandings implements Standings {
         List<Probe> probes = new ArrayList<>(players.size());
         for (PlayerId player : players) {
             int shard = ShardRouter.shardOf(player, board.shards());
-            probes.add(new Probe(Probe.Kind.PLAYER, shard, player.bytes(), share(before), share(after)));
+            probes.add(new Probe(Probe.Kind.PLAYER, shard, player.bytes(), before, after));
         }
         return prober.read(probes, (probe, reading) -> window(probe, reading, before, after));
     }
@@ -76,20 +76,20 @@ final class LiveStandings implements Standings {
         if (position <= limit) {
             return around(Layout.START, 0, (int) position + limit).slice(position, position + limit);
         }
-        Reading sizes = prober.read(Probe.key(Layout.START, 0, 0));
-        Summary summary = summary(sizes);
+        Selection.Search search = store.selection().begin(prober, position, limit);
+        Summary summary = summary(search.reading());
         if (position >= summary.ranked()) {
             return new Window(summary, null, summary.ranked(), true, summary.ranked(), List.of());
         }
-        // Any key inside the page will do, so the search aims at its middle.
-        int half = (int) Math.min(limit, summary.ranked() - position) / 2;
-        Selection.Landmark landmark = store.selection().near(prober, sizes.sizes(), position + half, half);
-        // Writes move the landmark between rounds; each miss widens the margin that allows for that.
-        long seen = landmark.position();
-        for (int margin = 1; margin <= MAX_MARGIN; margin *= 4) {
+        Reading near = search.narrow(summary.ranked());
+        String key = near.anchor() == null ? Layout.START : near.anchor().keyBefore();
+        // Writes move the key between rounds; each miss widens the margin that allows for that.
+        long seen = near.position();
+        for (int margin = near.hasRows() ? 0 : 1; margin <= MAX_MARGIN; margin = Math.max(1, 4 * margin)) {
             int before = Math.clamp(seen - position + margin, 0, 2 * MAX_MARGIN);
             int after = Math.clamp(position + limit - seen + margin, 0, 2 * MAX_MARGIN);
-            Window window = around(landmark.key(), before, after);
+            Probe probe = Probe.key(key, before, after);
+            Window window = window(probe, margin == 0 ? near : prober.read(probe), before, after);
             long end = window.first() + window.rows().size();
             if (window.first() <= position
                     && (end >= position + limit || end >= window.summary().ranked())) {
@@ -120,15 +120,6 @@ final class LiveStandings implements Standings {
         }
     }
 
-    /**
-     * How many rows to ask each shard for when {@code wanted} are needed in all: its even share, plus enough standard
-     * deviations that some shard falls short only a few times in a hundred.
-     */
-    private int share(int wanted) {
-        double mean = (double) wanted / board.shards();
-        return (int) Math.min(wanted, Math.ceil(mean + Math.sqrt(2 * mean * Math.log(3.0 * board.shards())) + 0.6));
-    }
-
     private Window window(Probe probe, int before, int after) {
         return window(probe, prober.read(probe), before, after);
     }
@@ -147,9 +138,7 @@ final class LiveStandings implements Standings {
         Reading.Rows rows = reading.merge(before, after);
         if (rows == null) {
             // Asking afresh, and not for the missing rows alone, keeps each shard's rows from one instant.
-            int moreBefore = Math.min(before, 2 * probe.before());
-            int moreAfter = Math.min(after, 2 * probe.after());
-            return window(new Probe(probe.kind(), probe.shard(), probe.anchor(), moreBefore, moreAfter), before, after);
+            return window(probe.doubled(), before, after);
         }
         long position = reading.position();
         return new Window(summary, entry, position, true, position - rows.before(), rows.all());

@@ -4,9 +4,10 @@ package leaderboard.shard.live;
  * A request to {@code read.lua}: count each shard's members before an anchor, and fetch rows on both sides of it.
  *
  * @param shard the shard that holds the player or the index; for a key, a shard whose call is to be left out, or -1
- * @param before how many rows each shard gives before the anchor, and {@code after} from it on
+ * @param before how many rows the shards are to give between them before the anchor, and {@code after} from it on. For
+ *     an index they are the positions that the rows are to span, if the anchor turns out to be near those
  */
-record Probe(Kind kind, int shard, String anchor, int before, int after) {
+record Probe(Kind kind, int shard, String anchor, long before, long after) {
     /** Fetching this many rows costs Redis about as much as one count. */
     private static final int ROWS_PER_COUNT = 4;
 
@@ -20,7 +21,14 @@ record Probe(Kind kind, int shard, String anchor, int before, int after) {
         return new Probe(Kind.KEY, -1, key, before, after);
     }
 
+    /** For another try after a shard's share ran out. */
+    Probe doubled() {
+        return new Probe(kind, shard, anchor, 2 * before, 2 * after);
+    }
+
+    /** The shards' margins about double a short window. */
     int cost(int shards) {
-        return shards * (1 + Math.ceilDiv(before + after, ROWS_PER_COUNT));
+        long rows = kind == Kind.INDEX ? after - before : before + after;
+        return shards + (rows == 0 ? 0 : shards + (int) (Math.min(2 * rows, rows + 16L * shards) / ROWS_PER_COUNT));
     }
 }

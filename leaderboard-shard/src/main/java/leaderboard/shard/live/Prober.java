@@ -24,12 +24,12 @@ record Prober(Lanes lanes, ReadBatch batch) {
         int cost = probes.isEmpty() ? 1 : probes.getFirst().cost(board.shards());
         for (List<Probe> chunk : Chunks.of(probes, Math.max(1, Lanes.BUDGET / cost))) {
             List<List<Part>> parts = lanes.insist(batch, chunk, cost * chunk.size());
-            if (batch.shardsPerCall() < board.shards() && chunk.getFirst().kind() != Probe.Kind.KEY) {
+            if (!batch.readsAllAtOnce() && chunk.getFirst().kind() != Probe.Kind.KEY) {
                 parts = withOtherShards(chunk, parts, cost);
             }
             for (int i = 0; i < chunk.size(); i++) {
                 Probe probe = chunk.get(i);
-                results.add(result.apply(probe, new Reading(board.layout(), board.shards(), probe, parts.get(i))));
+                results.add(result.apply(probe, new Reading(board.layout(), board.shards(), parts.get(i))));
             }
         }
         return results;
@@ -45,7 +45,7 @@ record Prober(Lanes lanes, ReadBatch batch) {
             Probe probe = probes.get(i);
             Part part = own.get(i).getFirst();
             others.add(
-                    part.packed().isEmpty()
+                    part.answer().isEmpty()
                             ? new Probe(Probe.Kind.KEY, probe.shard(), Layout.START, 0, 0)
                             : new Probe(Probe.Kind.KEY, probe.shard(), part.member(), probe.before(), probe.after()));
         }

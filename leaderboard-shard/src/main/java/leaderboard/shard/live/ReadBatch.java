@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 record ReadBatch(Board board, Period period, boolean cluster) implements Batch<Probe, List<Part>> {
     private static final Script READ = Script.load("read");
 
-    int shardsPerCall() {
+    boolean readsAllAtOnce() { return shardsPerCall() == board.shards(); }
+
+ private int shardsPerCall() {
         return cluster ? 1 : board.shards();
     }
 
@@ -50,7 +52,7 @@ record ReadBatch(Board board, Period period, boolean cluster) implements Batch<P
                 receivers.add(reply -> {
                     List<ShardState> states = states(reply.bytes(0));
                     for (int i = 0; i < asked.size(); i++) {
-                        asked.get(i).getValue().add(new Part(first, states, reply.bytes(1), reply.bytes(2 + i)));
+                        asked.get(i).getValue().add(new Part(first, states, reply.bytes(1), reply.list(2 + i).all()));
                     }
                 });
             }
@@ -88,7 +90,7 @@ record ReadBatch(Board board, Period period, boolean cluster) implements Batch<P
                 board.version(),
                 period.name(),
                 period.span(),
-                board.layout().zero());
+                board.layout().zero(), board.shards(), Selection.leeway(board));
     }
 
     private static void add(Call call, Probe probe, int first) {

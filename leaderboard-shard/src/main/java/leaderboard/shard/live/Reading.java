@@ -15,22 +15,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What all the shards answered to one probe, and the merge of their rows. */
 final class Reading {
-    private final Probe probe;
+    
     private final ShardState[] states;
     private final long[] counts;
-    private final List<List<Entry>> rows = new ArrayList<>();
-    private String seal = "";
+    private final List<List<Entry>> rows;
+private boolean hasRows;
+private int askedBefore;
+private String seal = "";
     private @Nullable Entry anchor;
     private String cutoff = Layout.END;
 
-    Reading(Layout layout, int shards, Probe probe, List<Part> parts) {
-        this.probe = probe;
+    Reading(Layout layout, int shards, List<Part> parts) {
         this.states = new ShardState[shards];
         this.counts = new long[shards];
-        boolean hasRows = probe.before() + probe.after() > 0;
-        if (hasRows) {
-            rows.addAll(Collections.nCopies(shards, List.of()));
-        }
+        this.rows = new ArrayList<>(Collections.nCopies(shards, List.of()));
         for (Part part : parts) {
             seal = part.seal().isEmpty() ? seal : part.seal();
             int first = part.firstShard();
@@ -39,15 +37,15 @@ final class Reading {
                 states[first + i] = part.states().get(i);
                 cutoff = states[first + i].cutoff().compareTo(cutoff) < 0 ? states[first + i].cutoff() : cutoff;
             }
-            if (!part.packed().isEmpty()) {
-                Unpacker in = new Unpacker(part.packed());
+            if (!part.answer().isEmpty()) { Unpacker in = new Unpacker(part.answer().getFirst());
                 String member = in.sized();
                 anchor = member.isEmpty() ? anchor : new Entry(layout, member);
-                for (int i = 0; i < size; i++) {
+askedBefore = (int) in.number(4);
+hasRows = part.answer().size() > 1;
+for (int i = 0; i < size; i++) {
                     counts[first + i] = in.number(4);
                 }
-                for (int i = 0; i < size && in.hasMore(); i++) {
-                    rows.set(first + i, split(layout, in.sized()));
+                for (int i = 0; i < size && hasRows; i++) { rows.set(first + i, split(layout, part.answer().get(1 + i)));
                 }
             }
         }
@@ -55,8 +53,8 @@ final class Reading {
 
     /** Splits members that a script joined with 0x00. No id holds that byte, and the rest has a fixed length. */
     static List<Entry> split(Layout layout, String joined) {
-        List<Entry> entries = new ArrayList<>();
-        for (int start = 0; start < joined.length(); ) {
+        List<Entry> entries = new ArrayList<>(joined.length() / (layout.valueLength() + Long.BYTES));
+for (int start = 0; start < joined.length(); ) {
             int idEnd = joined.indexOf('\0', start + layout.prefixLength());
             int end = idEnd < 0 ? joined.length() : idEnd + layout.tailLength();
             entries.add(new Entry(layout, joined.substring(start, end)));
@@ -71,7 +69,9 @@ final class Reading {
         return anchor;
     }
 
-    /** The strictest of the shards' cut-offs: only entries before it have a known rank. */
+    boolean hasRows() { return hasRows; }
+
+/** The strictest of the shards' cut-offs: only entries before it have a known rank. */
     String cutoff() {
         return cutoff;
     }
@@ -138,7 +138,7 @@ final class Reading {
         List<Iterator<Entry>> runs = new ArrayList<>(rows.size());
         Entry horizon = null;
         for (int i = 0; i < rows.size(); i++) {
-            int split = (int) Math.min(counts[i], probe.before());
+            int split = (int) Math.min(counts[i], askedBefore);
             List<Entry> all = rows.get(i);
             List<Entry> run = forward
                     ? all.subList(split, all.size())
@@ -149,7 +149,7 @@ final class Reading {
             }
             runs.add(run.iterator());
         }
-        List<Entry> merged = new ArrayList<>();
+        List<Entry> merged = new ArrayList<>(wanted);
         for (Merge<Entry> merge = new Merge<>(runs, order); merged.size() < wanted && merge.hasNext(); ) {
             Entry next = merge.next();
             if (!next.isBefore(cutoff)) {

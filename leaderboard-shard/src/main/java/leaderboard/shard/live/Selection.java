@@ -3,17 +3,18 @@ package leaderboard.shard.live;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.stream.LongStream;
-import leaderboard.shard.order.Entry;
+import leaderboard.shard.board.Board;
 import leaderboard.shard.order.Layout;
 import leaderboard.shard.redis.Refusal;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-
 /**
  * Finds a key near a board-wide position without reading what is before it.
  *
  * <p>The position lies between a low and a high index in every shard. Each step takes a pivot from the shard whose
  * range is widest and counts it in all, which moves one of the bounds to it. Hashing spreads ranks evenly, so
- * interpolated pivots arrive in about three steps; after a few more it halves instead, which ends on any spread.
+ * interpolated pivots arrive in about three steps; after a few more it halves instead, which ends on any spread. Where
+ * one script reads all the shards, the step that arrives also brings the page's rows.
  *
  * <p>Where a search ended is remembered, and the next one nearby starts there and usually needs one step. That is only a
  * guess at a pivot: it is counted like any other, so a stale one costs a step and never a wrong rank.
@@ -27,51 +28,83 @@ public final class Selection {
     private final Cache<Stretch, Pivot> guesses =
             Caffeine.newBuilder().maximumSize(GUESSES).executor(Runnable::run).build();
 
-    /** A key, and the position that it had when it was counted. */
-    record Landmark(String key, long position) {}
-
     private record Stretch(long incarnation, String period, long number) {}
 
-    /** An index in a shard, and the position that it stands for or is expected to. */
+    /** An index in a shard, and the position that it had or is expected to have. */
     private record Pivot(int shard, long index, long position) {}
 
-    /**
-     * A key that is about {@code reach} positions from the target, or nearer.
-     *
-     * @param sizes each shard's ranked members
-     */
-    Landmark near(Prober prober, long[] sizes, long target, int reach) {
-        Stretch stretch = new Stretch(
-                prober.batch().board().incarnation(), prober.batch().period().name(), target / POSITIONS_PER_GUESS);
-        long[] low = new long[sizes.length];
-        long[] high = sizes;
-        // Closer than this, fetching the rows in between costs less than another step.
-        long slack = reach + 32 + 2L * sizes.length;
-        Landmark best = new Landmark(Layout.START, 0);
-        for (int step = 0; Math.abs(best.position - target) > slack; step++) {
-            Pivot guess = step == 0 ? guesses.getIfPresent(stretch) : null;
-            Pivot pivot = guess == null
-                    ? between(low, high, target, step)
-                    : new Pivot(
-                            guess.shard, Math.max(0, guess.index + (target - guess.position) / sizes.length), target);
-            Reading reading = prober.read(new Probe(Probe.Kind.INDEX, pivot.shard, Long.toString(pivot.index), 0, 0));
-            Entry found = reading.anchor();
-            if (found == null) {
-                high[pivot.shard] = Math.min(high[pivot.shard], pivot.index);
-                continue;
-            }
-            if (reading.position() > target) {
-                high = reading.counts();
-            } else {
-                low = reading.counts();
-                low[pivot.shard]++;
-            }
-            best = new Landmark(found.keyBefore(), reading.position());
-            if (Math.abs(best.position - target) <= slack && guess == null) {
-                guesses.put(stretch, new Pivot(pivot.shard, pivot.index, best.position));
-            }
+    /** Up to this far outside a page, fetching the rows in between costs less than another step. */
+    static int leeway(Board board) {
+        return 32 + 2 * board.shards();
+    }
+
+    /** Takes the first step towards the page, or only reads the shards' sizes if there is nothing to guess from. */
+    Search begin(Prober prober, long position, int limit) {
+        return new Search(prober, position, limit);
+    }
+
+    final class Search {
+        private final Prober prober;
+        private final Board board;
+        private final long from;
+        private final long to;
+        private final Stretch stretch;
+        private @Nullable Pivot pivot;
+        private Reading reading;
+
+        private Search(Prober prober, long position, int limit) {
+            this.prober = prober;
+            board = prober.batch().board();
+            from = position;
+            to = position + limit;
+            long middle = position + limit / 2;
+            stretch = new Stretch(board.incarnation(), prober.batch().period().name(), middle / POSITIONS_PER_GUESS);
+            Pivot guess = guesses.getIfPresent(stretch);
+            pivot = guess == null
+                    ? null
+                    : new Pivot(guess.shard, Math.max(0, guess.index + (middle - guess.position) / board.shards()), middle);
+            reading = prober.read(pivot == null ? Probe.key(Layout.START, 0, 0) : probe(pivot));
         }
-        return best;
+
+        Reading reading() {
+            return reading;
+        }
+
+        /** A reading whose anchor is in or near the page; it has none when the start of the list is. */
+        Reading narrow(long ranked) {
+            // Any key inside the page will do, so the search aims at its middle.
+            long target = (from + Math.min(to, ranked)) / 2;
+            long[] low = new long[board.shards()];
+            long[] high = reading.sizes();
+            int step = 0;
+            for (; !isNear(); step++) {
+                if (pivot != null && reading.anchor() == null) {
+                    high[pivot.shard] = Math.min(high[pivot.shard], pivot.index);
+                } else if (pivot != null && reading.position() > target) {
+                    high = reading.counts();
+                } else if (pivot != null) {
+                    low = reading.counts();
+                    low[pivot.shard]++;
+                }
+                pivot = between(low, high, target, step);
+                reading = prober.read(probe(pivot));
+            }
+            if (step > 0 && pivot != null) {
+                guesses.put(stretch, new Pivot(pivot.shard, pivot.index, reading.position()));
+            }
+            return reading;
+        }
+
+        private boolean isNear() {
+            return (pivot == null || reading.anchor() != null)
+                    && reading.position() >= from - leeway(board)
+                    && reading.position() <= to + leeway(board);
+        }
+
+        private Probe probe(Pivot at) {
+            boolean withRows = prober.batch().readsAllAtOnce();
+            return new Probe(Probe.Kind.INDEX, at.shard, Long.toString(at.index), withRows ? from : 0, withRows ? to : 0);
+        }
     }
 
     private static Pivot between(long[] low, long[] high, long target, int step) {
