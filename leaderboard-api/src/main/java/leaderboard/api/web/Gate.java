@@ -25,11 +25,10 @@ final class Gate extends HttpFilter {
 
     private final Keys keys;
     private final Capacity capacity;
-    private final RequestMeters meters;
+    private final Router router;
+private final RequestMeters meters;
 
-    Gate(Keys keys, Capacity capacity, RequestMeters meters) {
-        this.keys = keys;
-        this.capacity = capacity;
+ Gate(Keys keys, Capacity capacity, Router router, RequestMeters meters) { this.keys = keys; this.capacity = capacity; this.router = router;
         this.meters = meters;
     }
 
@@ -59,8 +58,7 @@ final class Gate extends HttpFilter {
             return;
         }
         try (exchange) {
-            request.setAttribute(Exchange.ATTRIBUTE, exchange);
-            chain.doFilter(request, response);
+            if (!router.serve(request, exchange)) { chain.doFilter(request, response); }
         } finally {
             meters.record(exchange.operation(), response.getStatus(), System.nanoTime() - start);
         }

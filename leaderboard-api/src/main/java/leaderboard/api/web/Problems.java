@@ -38,9 +38,12 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
     @Override
     public ModelAndView resolveException(
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
-        if (DisconnectedClientHelper.isClientDisconnectedException(failure) && failure instanceof IOException) {
-            return new ModelAndView();
-        }
+answer(response, failure);
+return new ModelAndView();
+}
+
+static void answer(HttpServletResponse response, Throwable failure) {
+if (failure instanceof IOException && DisconnectedClientHelper.isClientDisconnectedException(failure)) { return; }
         if (response.isCommitted()) {
             // Thrown on to the server, which drops the connection: the only way left to show that the reply is not
             // whole.
@@ -52,7 +55,6 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
                     "Allow", String.join(", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0])));
         }
         send(response, of(failure));
-        return new ModelAndView();
     }
 
     @Override
@@ -60,7 +62,7 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
         return Ordered.HIGHEST_PRECEDENCE;
     }
 
-    public static Problem of(Exception failure) {
+    private static Problem of(Throwable failure) {
         return switch (failure) {
             case Problem problem -> problem;
             case Refusal refusal -> refusal.toProblem();
