@@ -139,7 +139,7 @@ final class RankController {
                     JsonBody.raw(json, "top", percentile.top().toPlainString());
                     RankingJson.rank(json, percentile.entry() == null ? 0 : percentile.rank());
                     if (percentile.entry() != null) {
-                        RankingJson.score(json, "score", percentile.entry());
+                        RankingJson.score(json.writeName("score"), percentile.entry());
                     }
                 });
             };

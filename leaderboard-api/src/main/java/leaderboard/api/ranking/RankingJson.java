@@ -15,9 +15,15 @@ import leaderboard.shard.value.Scores;
 import leaderboard.shard.value.Times;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.io.SerializedString;
 
 /** Writes the fields of a period and of its entries. */
 public final class RankingJson {
+// Encoded once, since every row of a page or an export has them.
+private static final SerializedString RANK = new SerializedString("rank");
+private static final SerializedString PLAYER = new SerializedString("player");
+private static final SerializedString SCORE = new SerializedString("score");
+private static final SerializedString TIE_TIME = new SerializedString("tieTime");
     private final List<Rewards.Band> rewards;
     private final Map<PlayerId, String> profiles;
     private final Map<PlayerId, String> metadata;
@@ -50,7 +56,8 @@ public final class RankingJson {
         rank(json, ranked.rank());
         player(json, player);
         numbers(json, entry);
-        json.writeStringProperty("tieTime", Times.format(entry.tieTime()));
+        byte[] time = Bytes.toArray(Times.format(entry.tieTime()));
+json.writeName(TIE_TIME).writeRawUTF8String(time, 0, time.length);
         JsonBody.text(json, "reward", reward(ranked));
         JsonBody.raw(json, "profile", profiles.isEmpty() ? null : profiles.get(player));
         JsonBody.raw(json, "metadata", metadata.isEmpty() ? null : metadata.get(player));
@@ -69,28 +76,24 @@ public final class RankingJson {
 
     /** The score, and the subscores or components. */
     public static void numbers(JsonGenerator json, Entry entry) {
-        score(json, "score", entry);
+        score(json.writeName(SCORE), entry);
         JsonBody.raw(json, "subscores", entry.subscoresJson());
         JsonBody.raw(json, "components", entry.componentsJson());
     }
 
-    public static void score(JsonGenerator json, String name, Entry entry) {
-        json.writeName(name);
-        json.writeNumber(Scores.format(entry.score(), entry.layout().decimals()));
+    /** The value of a field whose name has been written. */
+public static void score(JsonGenerator json, Entry entry) { json.writeNumber(Scores.format(entry.score(), entry.layout().decimals()));
     }
 
     public static void player(JsonGenerator json, PlayerId player) {
         byte[] utf8 = Bytes.toArray(player.bytes());
-        json.writeName("player");
+        json.writeName(PLAYER);
         json.writeUTF8String(utf8, 0, utf8.length);
     }
 
     /** 0 is written as null. */
     public static void rank(JsonGenerator json, long rank) {
-        if (rank > 0) {
-            json.writeNumberProperty("rank", rank);
-        } else {
-            json.writeNullProperty("rank");
-        }
+        json.writeName(RANK);
+if (rank > 0) { json.writeNumber(rank); } else { json.writeNull(); }
     }
 }

@@ -55,7 +55,7 @@ record OutcomeJson(CurrentEntries current, boolean withRanks) {
                 RankingJson.numbers(json, change.entry());
             }
             if (change.previous() != null) {
-                RankingJson.score(json, "previousScore", change.previous());
+                RankingJson.score(json.writeName("previousScore"), change.previous());
             }
             if (withRanks) {
                 Ranked ranked = change.entry() == null ? null : current.get(board, change.period(), player);

@@ -1,5 +1,6 @@
 package leaderboard.archive.copy;
 
+import leaderboard.shard.redis.Strain;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -35,6 +36,7 @@ public final class Archiver {
     private final Attempts attempts;
     private final StandingTable standings;
     private final Retention retention;
+private final Strain strain;
     private final Counter rowsCopied;
     private volatile boolean stopping;
 
@@ -44,8 +46,7 @@ public final class Archiver {
             ShardRecords records,
             Attempts attempts,
             StandingTable standings,
-            Retention retention,
-            MeterRegistry meters) {
+            Retention retention, Strain strain, MeterRegistry meters) {
 
         this.periods = periods;
         this.sealer = sealer;
@@ -53,6 +54,7 @@ public final class Archiver {
         this.attempts = attempts;
         this.standings = standings;
         this.retention = retention;
+this.strain = strain;
         this.rowsCopied = meters.counter("leaderboard.archive.rows");
     }
 
@@ -92,7 +94,7 @@ public final class Archiver {
         try (attempt;
                 EntryStream entries = periods.stream(board, period, Ranking.ORDINAL, true);
                 Copy copy = new Copy(
-                        standings, attempt.number(), sealed.seal().rewards().bands(sealed.total()))) {
+                        standings, strain, attempt.number(), sealed.seal().rewards().bands(sealed.total()))) {
             AtomicLong counted = new AtomicLong();
             copy.write(entries, rows -> {
                 rowsCopied.increment((double) (rows - counted.getAndSet(rows)));

@@ -1,5 +1,7 @@
 package leaderboard.archive.copy;
 
+import java.time.Duration;
+import leaderboard.shard.redis.Strain;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -27,7 +29,14 @@ final class Copy implements AutoCloseable {
 
     private static final int ROWS_PER_CHECK = 50_000;
 
+/** While the copy gives way, each statement is to take MySQL about two milliseconds. */
+private static final int ROWS_WHEN_RESTING = 100;
+
+private static final int CHECKED_WHEN_RESTING = 2500;
+private static final long MAX_REST_NANOS = 100_000_000;
+
     private final StandingTable table;
+private final Strain strain;
     private final long attempt;
     private final List<Rewards.Band> rewards;
     private final Deque<CompletableFuture<?>> inFlight = new ArrayDeque<>();
@@ -37,8 +46,7 @@ final class Copy implements AutoCloseable {
     private long sum;
     private boolean hasMetadata;
 
-    Copy(StandingTable table, long attempt, List<Rewards.Band> rewards) {
-        this.table = table;
+    Copy(StandingTable table, Strain strain, long attempt, List<Rewards.Band> rewards) { this.table = table; this.strain = strain;
         this.attempt = attempt;
         this.rewards = rewards;
     }
@@ -47,8 +55,8 @@ final class Copy implements AutoCloseable {
     void write(EntryStream entries, LongConsumer progress) {
         for (EntryStream.Chunk chunk = entries.next(); chunk != null; chunk = entries.next()) {
             hasMetadata |= !chunk.metadata().isEmpty();
-            for (List<RowBlock.Standing> rows :
-                    Chunks.of(number(chunk), hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2)) {
+            int size = strain.rest() > 0 ? ROWS_WHEN_RESTING : hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2;
+for (List<RowBlock.Standing> rows : Chunks.of(number(chunk), size)) {
                 RowBlock block = new RowBlock(attempt, rows);
                 sum += block.sum();
                 start(() -> table.insert(block.sql()));
@@ -78,12 +86,16 @@ final class Copy implements AutoCloseable {
     void verify(long total) {
         AtomicLong storedRows = new AtomicLong();
         AtomicLong storedSum = new AtomicLong();
-        LongStream.iterate(1, first -> first <= position, first -> first + ROWS_PER_CHECK)
-                .forEach(first -> start(() -> {
-                    Checksum part = table.checksum(attempt, first, first + ROWS_PER_CHECK - 1);
-                    storedRows.addAndGet(part.count());
-                    storedSum.addAndGet(part.sum());
-                }));
+        for (long checked = 0; checked < position; ) {
+            long first = checked + 1;
+            long last = checked + (strain.rest() > 0 ? CHECKED_WHEN_RESTING : ROWS_PER_CHECK);
+            start(() -> {
+                Checksum part = table.checksum(attempt, first, last);
+                storedRows.addAndGet(part.count());
+                storedSum.addAndGet(part.sum());
+            });
+            checked = last;
+        }
         inFlight.forEach(Patience::await);
         if (position != total || storedRows.get() != total || storedSum.get() != sum) {
             throw new IllegalStateException("The copy does not match: Redis counts " + total + " players, " + position
@@ -96,6 +108,13 @@ final class Copy implements AutoCloseable {
     }
 
     private void start(Runnable statement) {
+double rest = strain.rest();
+if (rest > 0) {
+long began = System.nanoTime();
+statement.run();
+Patience.sleep(Duration.ofNanos(Math.min(MAX_REST_NANOS, (long) (rest * (double) (System.nanoTime() - began)))));
+return;
+}
         if (inFlight.size() == CONNECTIONS) {
             Patience.await(inFlight.remove());
         }

@@ -34,8 +34,7 @@ final class JobQueue {
     }
 
     /** Returns false when the job's line is full. */
-    boolean offer(Lane.Job<?, ?> job, boolean isBulk) {
-        Line line = isBulk ? bulk : small;
+    boolean offer(Lane.Job<?, ?> job) { Line line = job.isBulk() ? bulk : small;
         if (line.cost >= MAX_COST) {
             return false;
         }
@@ -55,7 +54,11 @@ final class JobQueue {
         return all;
     }
 
-    int size() {
+    int cost() { return small.cost + bulk.cost; }
+
+ 
+
+ int size() {
         return small.jobs.size() + bulk.jobs.size();
     }
 }

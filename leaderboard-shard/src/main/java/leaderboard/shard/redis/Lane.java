@@ -19,27 +19,29 @@ import leaderboard.shard.value.Problem;
  * no timer, so an idle lane adds no delay, and under load one round trip and one {@code fsync} serve many requests.
  */
 final class Lane {
+ private static final int MIN_SECOND = 8;
 
     private final Redis redis;
     private final Timer latency;
     private final DistributionSummary batchSize;
+private final Strain strain;
     private final JobQueue queue = new JobQueue();
     private final Queue<Runnable> undelivered = new ConcurrentLinkedQueue<>();
 
     private int senders;
     private int lastSent;
 
-    record Job<I, R>(Batch<I, R> batch, List<I> requests, int cost, CompletableFuture<List<R>> results) {}
+    record Job<I, R>(Batch<I, R> batch, List<I> requests, int cost, boolean isBulk, CompletableFuture<List<R>> results) {}
 
-    Lane(Redis redis, Timer latency, DistributionSummary batchSize) {
+    Lane(Redis redis, Timer latency, DistributionSummary batchSize, Strain strain) {
         this.redis = redis;
         this.latency = latency;
         this.batchSize = batchSize;
+this.strain = strain;
     }
 
     /** Returns true when the caller must now call {@link #lead}. */
-    synchronized boolean add(Job<?, ?> job, boolean isBulk) {
-        if (!queue.offer(job, isBulk)) {
+    synchronized boolean add(Job<?, ?> job) { if (!queue.offer(job)) {
             job.results()
                     .completeExceptionally(Problem.Code.UNAVAILABLE.because("The service is overloaded; try again"));
             return false;
@@ -53,11 +55,11 @@ final class Lane {
     }
 
     /**
-     * A second pipeline may follow the first once it would be as large. It spares Redis the wait for the next after each
-     * reply, without making the batches small.
+     * A second pipeline may follow the first once it would be as large, or full. It spares Redis the wait for the next after
+ * each reply. At light load it would only make for more and smaller pipelines.
      */
     private boolean isWorthSending(int otherSenders) {
-        return queue.size() > 0 && (otherSenders == 0 || (otherSenders == 1 && queue.size() >= lastSent));
+        return queue.size() > 0 && (otherSenders == 0 || (otherSenders == 1 && (queue.size() >= Math.max(lastSent, MIN_SECOND) || queue.cost() >= Lanes.BUDGET)));
     }
 
     /** Sends one pipeline on the caller's thread, which saves an idle lane two hand-overs, and leaves the rest. */
@@ -120,7 +122,9 @@ final class Lane {
             List<Reply> replies = redis.isCluster()
  ? redis.attempt(calls, this::deliver)
  : Joins.attempt(calls, joined -> redis.attempt(joined, this::deliver));
-            latency.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+            long nanos = System.nanoTime() - start;
+latency.record(nanos, TimeUnit.NANOSECONDS);
+if (!jobs.getFirst().isBulk()) { strain.record(jobs.size(), nanos); }
             batchSize.record(jobs.size());
             undelivered.add(() -> receivers.forEach(receiver -> receiver.accept(replies)));
             if (replies.getFirst().failure() instanceof Problem problem

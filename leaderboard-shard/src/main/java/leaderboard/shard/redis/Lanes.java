@@ -26,11 +26,11 @@ public final class Lanes {
     private static final int BULK = BUDGET / 5;
 
     private final Redis redis;
+private final Strain strain;
     private final Side reads;
     private final Side writes;
 
-    public Lanes(Redis redis, MeterRegistry meters) {
-        this.redis = redis;
+    public Lanes(Redis redis, Strain strain, MeterRegistry meters) { this.redis = redis; this.strain = strain;
         this.reads = new Side("read", meters);
         this.writes = new Side("write", meters);
     }
@@ -70,15 +70,15 @@ public final class Lanes {
         private Wave() {}
 
         public <I, R> CompletableFuture<List<R>> add(Batch<I, R> batch, List<I> requests, int cost) {
-            Lane.Job<I, R> job = new Lane.Job<>(batch, requests, cost, new CompletableFuture<>());
+            CompletableFuture<List<R>> results = new CompletableFuture<>();
             Lane lane = (batch.writes() ? writes : reads).lane(redis.isCluster() ? batch.home() : null);
             total += cost;
             additions.add(() -> {
-                if (lane.add(job, total > BULK)) {
+                if (lane.add(new Lane.Job<>(batch, requests, cost, total > BULK, results))) {
                     toLead.add(lane);
                 }
             });
-            return job.results();
+            return results;
         }
 
         public void send() {
@@ -107,7 +107,7 @@ public final class Lanes {
 
         Lane lane(@Nullable String key) {
             Object master = key == null ? Optional.empty() : redis.masterOf(key);
-            return lanes.computeIfAbsent(master, _ -> new Lane(redis, latency, batchSize));
+            return lanes.computeIfAbsent(master, _ -> new Lane(redis, latency, batchSize, strain));
         }
     }
 }

@@ -1,5 +1,6 @@
 package leaderboard.shard.redis;
 
+import java.util.function.Supplier;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import leaderboard.shard.value.Problem;
@@ -180,36 +182,53 @@ final class Pipeline {
     }
 
     private void flush() {
-        CompletableFuture<Void> done = new CompletableFuture<>();
-        answered = done;
-        var _ = channel.writeAndFlush(new CommandsData(done, List.copyOf(queued), false, false))
-                .addListener(sent -> {
-                    if (!sent.isSuccess()) {
-                        done.completeExceptionally(sent.cause());
-                    }
-                });
+        CommandsData commands = new CommandsData(new CompletableFuture<>(), List.copyOf(queued), false, false);
         queued.clear();
+        answered = commands.getPromise();
+        try {
+            channel.eventLoop().execute(() -> write(commands));
+        } catch (RejectedExecutionException stopping) {
+            answered.completeExceptionally(stopping);
+        }
+    }
+
+    /** Runs on the channel's thread and keeps the time there, since a timed wait would wake another thread twice. */
+    private void write(CommandsData commands) {
+        CompletableFuture<Void> done = commands.getPromise();
+        // It also ends, by being cancelled, when the thread does.
+        var timer = channel.eventLoop()
+                .schedule(() -> {}, timeoutMillis, TimeUnit.MILLISECONDS)
+                .addListener(_ -> giveUp(done, TimeoutException::new));
+        // Redisson does not fail the commands of a connection that closes; they would wait out the time-out.
+        ChannelFutureListener onClose = _ -> giveUp(done, ClosedChannelException::new);
+        var _ = channel.closeFuture().addListener(onClose);
+        var _ = done.whenComplete((_, _) -> {
+            timer.cancel(false);
+            var _ = channel.closeFuture().removeListener(onClose);
+        });
+        var _ = channel.writeAndFlush(commands).addListener(sent -> {
+            if (!sent.isSuccess()) {
+                done.completeExceptionally(sent.cause());
+            }
+        });
+    }
+
+    private static void giveUp(CompletableFuture<Void> done, Supplier<Exception> reason) {
+        if (!done.isDone()) {
+            done.completeExceptionally(reason.get());
+        }
     }
 
     /** Afterwards, a command with no result counts as unanswered. */
     private void await() {
-        CompletableFuture<Void> done = answered;
-        // Redisson does not fail the commands of a connection that closes; they would wait out the time-out.
-        ChannelFuture closed = channel.closeFuture();
-        ChannelFutureListener stopWaiting = _ -> done.completeExceptionally(new ClosedChannelException());
-        var _ = closed.addListener(stopWaiting);
         try {
-            done.get(timeoutMillis, TimeUnit.MILLISECONDS);
+            answered.get();
         } catch (ExecutionException e) {
-            // Either one command's error, which its own result carries, or a lost connection.
-            broken |= results.stream().anyMatch(result -> !result.isDone());
-        } catch (TimeoutException e) {
-            broken = true;
+            // One command's error, which its own result carries, or a time-out, or a lost connection.
+            broken |= e.getCause() instanceof TimeoutException || results.stream().anyMatch(result -> !result.isDone());
         } catch (InterruptedException e) {
             broken = true;
             Thread.currentThread().interrupt();
-        } finally {
-            var _ = closed.removeListener(stopWaiting);
         }
     }
 
