@@ -1,101 +1,130 @@
 package leaderboard.bench.load;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.util.List;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Phaser;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
-import org.HdrHistogram.ConcurrentHistogram;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.StandardSocketOptions;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.nio.channels.SocketChannel;
+import leaderboard.testkit.Ports;
 import org.HdrHistogram.Histogram;
 
 /**
  * Sends requests at a fixed arrival rate. Latency counts from the moment that a request was due, so a stall is
- * charged to every request that it held up. wrk, hey and h2load all time from the actual send.
+ * charged to every request that it held up; wrk, hey and h2load all time from the actual send. It has one thread, since
+ * one for each connection took a quarter of a small machine from the servers.
  */
 public record PacedClient(Load load, double perSecond) {
     // Enough for 2,000 requests/s to a saturated server that takes over 100 ms for each.
     private static final int CONNECTIONS = 256;
+
+    private static final long GRACE_NANOS = TimeUnit.MINUTES.toNanos(1);
 
     /**
      * Opens each connection with an untimed request, sends for as long as the activity takes, then finishes the
      * requests that were due by its end.
      */
     public Result during(Runnable activity) {
-        return new Run().measure(activity);
+        try (var selector = Selector.open()) {
+            try {
+                return new Run(selector).measure(activity);
+            } finally {
+                for (SelectionKey key : selector.keys()) {
+                    key.channel().close();
+                }
+            }
+        } catch (IOException e) {
+            return Result.failed(e.toString());
+        }
     }
 
     private final class Run {
-        private final Histogram micros = new ConcurrentHistogram(Connection.TIMEOUT.toNanos(), 3);
-        private final AtomicLong tickets = new AtomicLong();
-        private final LongAdder refused = new LongAdder();
-        private final LongAdder broken = new LongAdder();
-        private final Phaser connected = new Phaser(CONNECTIONS);
-        private final CountDownLatch go = new CountDownLatch(1);
-        private volatile long start;
-        private volatile long end = Long.MAX_VALUE;
+        private final Selector selector;
+        private final Deque<SelectionKey> idle = new ArrayDeque<>();
+        private final Histogram micros = new Histogram(3);
+        private final ByteBuffer buffer = ByteBuffer.allocate(64 << 10);
+        private long start = System.nanoTime();
+        private long refused;
 
-        Result measure(Runnable activity) {
-            List<Thread> senders = Stream.generate(
-                            () -> Thread.ofPlatform().daemon().start(this::send))
-                    .limit(CONNECTIONS)
-                    .toList();
-            connected.awaitAdvance(0);
-            start = System.nanoTime();
-            go.countDown();
-            try {
-                activity.run();
-            } finally {
-                end = now();
-                senders.forEach(LockSupport::unpark);
+        private record Pending(long due, ReplyEnd reply) {}
+
+        Run(Selector selector) {
+            this.selector = selector;
+        }
+
+        Result measure(Runnable activity) throws IOException {
+            for (int i = 0; i < CONNECTIONS; i++) {
+                send(connect(), 0);
             }
-            senders.forEach(sender -> Waits.on(sender::join));
+            drain();
+            micros.reset();
+            start = System.nanoTime();
+            CompletableFuture<Long> end = CompletableFuture.runAsync(activity, task -> Thread.ofPlatform().start(task))
+                    .thenApply(_ -> now());
+            for (long sent = 0; due(sent) < end.getNow(Long.MAX_VALUE); ) {
+                if (due(sent) <= now() && !idle.isEmpty()) {
+                    send(idle.pop(), due(sent++));
+                } else {
+                    receive();
+                }
+            }
+            drain();
             return Result.of(
                     micros.getTotalCount(),
                     now() / 1000,
                     micros.getValueAtPercentile(50),
                     micros.getValueAtPercentile(99),
-                    refused.sum(),
-                    broken.sum());
+                    refused,
+                    0);
         }
 
-        private void send() {
-            OutputStream discard = OutputStream.nullOutputStream();
-            try (var connection = new Connection(load.target().port())) {
-                try {
-                    connection.exchange(load.next(), discard);
-                } finally {
-                    connected.arrive();
-                }
-                Waits.on(go::await);
-                for (long due = nextDue(); due < end; due = nextDue()) {
-                    byte[] request = load.next();
-                    if (!await(due)) {
-                        return;
-                    }
-                    if (connection.exchange(request, discard) / 100 != 2) {
-                        refused.increment();
-                    }
-                    micros.recordValue((now() - due) / 1000);
-                }
-            } catch (IOException | RuntimeException e) {
-                broken.increment();
+        private SelectionKey connect() throws IOException {
+            var channel = SocketChannel.open(
+                    new InetSocketAddress(InetAddress.ofLiteral(Ports.HOST), load.target().port()));
+            channel.setOption(StandardSocketOptions.TCP_NODELAY, true).configureBlocking(false);
+            return channel.register(selector, SelectionKey.OP_READ);
+        }
+
+        private void send(SelectionKey key, long due) throws IOException {
+            key.attach(new Pending(due, new ReplyEnd()));
+            for (var request = ByteBuffer.wrap(load.next()); request.hasRemaining(); ) {
+                ((SocketChannel) key.channel()).write(request);
             }
         }
 
-        /** False if the run ends first. */
-        private boolean await(long due) {
-            while (now() < due && due < end) {
-                LockSupport.parkNanos(due - now());
+        /** Waits for a millisecond at most. A request that falls due meanwhile is charged for the wait. */
+        private void receive() throws IOException {
+            selector.select(1);
+            for (SelectionKey key : selector.selectedKeys()) {
+                if (((SocketChannel) key.channel()).read(buffer.clear()) < 0) {
+                    throw new IOException("The server closed a connection");
+                }
+                Pending pending = (Pending) key.attachment();
+                if (pending.reply.isReachedWith(buffer.flip())) {
+                    micros.recordValue((now() - pending.due) / 1000);
+                    refused += pending.reply.isSuccess() ? 0 : 1;
+                    idle.push(key);
+                }
             }
-            return due < end;
+            selector.selectedKeys().clear();
         }
 
-        private long nextDue() {
-            return (long) (tickets.getAndIncrement() * 1e9 / perSecond);
+        private void drain() throws IOException {
+            for (long deadline = now() + GRACE_NANOS; idle.size() < CONNECTIONS; receive()) {
+                if (now() > deadline) {
+                    throw new IOException("A request got no reply");
+                }
+            }
+        }
+
+        private long due(long request) {
+            return (long) ((double) request * 1e9 / perSecond);
         }
 
         private long now() {

@@ -34,17 +34,27 @@ public record Admin(Board board) {
 
     /** From the call that seals the period until it is listed as archived. */
     public double archive() {
-        String period = page("limit=1").path("period").asString();
         double seconds = Waits.time(() -> {
-            client().post(board.path() + "/periods/" + period + "/close?force=true")
-                    .expect(202);
-            Waits.until(period + " is archived", () -> isArchived(period));
-        });
+seal();
+Waits.until("the period is archived", () -> listed().path("state").asString().equals("archived"));
+});
         expect("ranked", board.players().count());
         return seconds;
     }
 
-    public double trimTo(int ranked) {
+    /** Seals the period, which starts its archiving. */
+public void seal() {
+String period = page("limit=1").path("period").asString();
+client().post(board.path() + "/periods/" + period + "/close?force=true").expect(202);
+}
+
+/** How many rows of the closed period have been copied. */
+public long copied() {
+JsonNode period = listed();
+return period.path(period.path("state").asString().equals("archived") ? "total" : "copied").asLong(0);
+}
+
+public double trimTo(int ranked) {
         configure(Map.of("maxRanked", ranked));
         double seconds = Waits.time(() -> client().post(board.path() + "/trim").expect(200));
         expect("ranked", Math.min(ranked, board.players().count()));
@@ -70,17 +80,13 @@ public record Admin(Board board) {
                 .json();
     }
 
-    private boolean isArchived(String period) {
-        JsonNode listed = client().get(board.path() + "/periods").expect(200).json();
-        for (JsonNode item : listed.path("periods")) {
-            if (item.hasNonNull("lastError")) {
-                throw new IllegalStateException("Archiving failed: " + item);
-            }
-            if (item.path("period").asString().equals(period)) {
-                return item.path("state").asString().equals("archived");
-            }
+    /** The board's one period. */
+    private JsonNode listed() {
+        JsonNode period = client().get(board.path() + "/periods").expect(200).json().path("periods").path(0);
+        if (period.hasNonNull("lastError")) {
+            throw new IllegalStateException("Archiving failed: " + period);
         }
-        return false;
+        return period;
     }
 
     private void expect(String field, long expected) {
