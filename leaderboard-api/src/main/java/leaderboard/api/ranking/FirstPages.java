@@ -1,5 +1,6 @@
 package leaderboard.api.ranking;
 
+import leaderboard.shard.redis.SharedFetches;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
@@ -18,7 +19,7 @@ final class FirstPages {
 
     private final ShardRecords records;
     private final Clock clock;
-    private final SharedFetches<PageRequest, Body> fetches = new SharedFetches<>();
+    private final SharedFetches<PageRequest, Void, Body> fetches = new SharedFetches<>();
     private final Cache<PageRequest, Body> cache = Caffeine.newBuilder()
             .maximumWeight(CACHED_BYTES)
             .weigher((PageRequest request, Body body) -> 1000 + body.json.length)

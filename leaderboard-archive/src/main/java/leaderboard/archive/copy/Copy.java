@@ -29,8 +29,8 @@ final class Copy implements AutoCloseable {
 
     private static final int ROWS_PER_CHECK = 50_000;
 
-/** While the copy gives way, each statement is to take MySQL about two milliseconds. */
-private static final int ROWS_WHEN_RESTING = 100;
+/** While the copy gives way, each statement is to take MySQL a few milliseconds. */
+private static final int ROWS_WHEN_RESTING = 200;
 
 private static final int CHECKED_WHEN_RESTING = 2500;
 private static final long MAX_REST_NANOS = 100_000_000;

@@ -103,10 +103,7 @@ public final class PeriodSweeps implements AutoCloseable {
                 index.discard(item);
                 return;
             }
-            boards.withSame(found.get(), board -> {
-                work.accept(board, Objects.requireNonNull(board.storedPeriod(item.period())));
-                return board;
-            });
+            boards.runOnSame(found.get(), board -> work.accept(board, Objects.requireNonNull(board.storedPeriod(item.period()))));
         });
     }
 

@@ -1,5 +1,6 @@
 package leaderboard.archive.read;
 
+import leaderboard.shard.redis.SharedFetches;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
@@ -43,7 +44,9 @@ final class ArchiveStore implements Archive {
             .executor(Runnable::run)
             .build();
 
-    private record Key(long incarnation, long version, String period, boolean gone) {}
+    private final SharedFetches<Rows.Key, Rows.Key, Map<Rows.Key, List<Row>>> queries = new SharedFetches<>();
+
+private record Key(long incarnation, long version, String period, boolean gone) {}
 
     private record Found(long sealedAt, Standings standings) {}
 
@@ -69,7 +72,7 @@ final class ArchiveStore implements Archive {
                 .map(row -> {
                     Summary summary = row.summary(period);
                     long attempt = Objects.requireNonNull(row.attempt());
-                    Rows source = new Rows(standings, rows, attempt, board.version(), board.layout(), summary);
+                    Rows source = new Rows(standings, rows, queries, attempt, board.version(), board.layout(), summary);
                     return new Found(row.sealedAt(), new ArchivedStandings(source, row.hasMetadata()));
                 });
     }

@@ -1,5 +1,8 @@
 package leaderboard.archive.read;
 
+import java.util.Collection;
+import java.util.function.Function;
+import leaderboard.shard.redis.SharedFetches;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,21 +20,24 @@ import leaderboard.shard.ranking.Summary;
 import leaderboard.shard.value.Chunks;
 import leaderboard.shard.value.PlayerId;
 
-/** The rows of one archived period, read through the cache. */
+/** The rows of one archived period, read through the cache. Small reads that miss it together share a query. */
 record Rows(
         StandingTable table,
         Cache<Rows.Key, List<Row>> cache,
+SharedFetches<Rows.Key, Rows.Key, Map<Rows.Key, List<Row>>> queries,
         long attempt,
         long version,
         Layout layout,
         Summary summary) {
     private static final int BLOCK = 32;
     private static final int PLAYERS_PER_QUERY = 1000;
+/** A read that misses more blocks or players than this is worth a query of its own. */
+private static final int MAX_SHARED = 2;
 
     /** Longer ranges are exports, which would only push the popular rows out of the cache. */
     private static final int MAX_CACHED_RANGE = 1500;
 
-    /** @param what a block's number, a player, or a list of positions */
+    /** @param what a block's number, a player, a list of positions, or the kind of a shared query */
     record Key(long attempt, long version, Object what) {}
 
     /** The rows from one position up to another, both within the period. */
@@ -40,26 +46,42 @@ record Rows(
             return List.of();
         }
         if (to - from > MAX_CACHED_RANGE) {
-            return fetch(from, to);
+            return fetch(List.of(new StandingTable.Range(from + 1, to)));
         }
         long first = from / BLOCK;
         List<Key> keys = LongStream.rangeClosed(first, (to - 1) / BLOCK)
                 .mapToObj(this::key)
                 .toList();
         List<Row> rows = new ArrayList<>();
-        cache.getAll(keys, this::blocks).values().forEach(rows::addAll);
+        cached("blocks", keys, this::blocks).forEach(rows::addAll);
         return rows.subList((int) (from - first * BLOCK), (int) (to - first * BLOCK));
     }
 
-    private Map<Key, List<Row>> blocks(Set<? extends Key> missing) {
-        LongSummaryStatistics numbers =
-                missing.stream().mapToLong(key -> (Long) key.what()).summaryStatistics();
-        return fetch(numbers.getMin() * BLOCK, Math.min(summary.total(), (numbers.getMax() + 1) * BLOCK)).stream()
-                .collect(Collectors.groupingBy(row -> key(row.position() / BLOCK)));
+    /** The keys' rows, in the keys' order. Reads of one {@code kind} have the same {@code load}. */
+    private Collection<List<Row>> cached(String kind, List<Key> keys, Function<Set<Key>, Map<Key, List<Row>>> load) {
+        return cache.getAll(keys, missing -> {
+                    if (missing.size() > MAX_SHARED) {
+                        return load.apply(Set.copyOf(missing));
+                    }
+                    Map<Key, List<Row>> loaded = queries.get(key(kind), missing, all -> load.apply(Set.copyOf(all)));
+                    return missing.stream().collect(Collectors.toMap(key -> key, loaded::get));
+                })
+                .values();
     }
 
-    private List<Row> fetch(long from, long to) {
-        return complete(table.range(attempt, from + 1, to), to - from);
+    private Map<Key, List<Row>> blocks(Set<Key> wanted) {
+        List<StandingTable.Range> ranges = new ArrayList<>();
+        for (Key key : wanted) {
+            long from = (Long) key.what() * BLOCK;
+            ranges.add(new StandingTable.Range(from + 1, Math.min(summary.total(), from + BLOCK)));
+        }
+        return fetch(ranges).stream().collect(Collectors.groupingBy(row -> key(row.position() / BLOCK)));
+    }
+
+    private List<Row> fetch(List<StandingTable.Range> ranges) {
+        return complete(
+                table.ranges(attempt, ranges),
+                ranges.stream().mapToLong(range -> range.last() - range.first() + 1).sum());
     }
 
     /** The rows at these positions, which rise and lie within the period. */
@@ -81,14 +103,13 @@ record Rows(
     Map<PlayerId, Row> of(List<PlayerId> players) {
         Map<PlayerId, Row> found = new HashMap<>();
         for (List<PlayerId> chunk : Chunks.of(players, PLAYERS_PER_QUERY)) {
-            cache.getAll(chunk.stream().map(this::key).toList(), this::players)
-                    .values()
+            cached("players", chunk.stream().map(this::key).toList(), this::players)
                     .forEach(rows -> rows.forEach(row -> found.put(row.entry().player(), row)));
         }
         return found;
     }
 
-    private Map<Key, List<Row>> players(Set<? extends Key> missing) {
+    private Map<Key, List<Row>> players(Set<Key> missing) {
         Map<Key, List<Row>> rows = new HashMap<>();
         missing.forEach(key -> rows.put(key, List.of()));
         for (StandingRow stored : table.ofPlayers(

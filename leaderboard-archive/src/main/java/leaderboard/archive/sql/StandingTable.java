@@ -11,11 +11,13 @@ public interface StandingTable {
 
     record Discarded(long id, long attempt) {}
 
+record Range(long first, long last) {}
+
     void insert(@Param("rows") String rows);
 
     Checksum checksum(long attempt, long first, long last);
 
-    List<StandingRow> range(long attempt, long first, long last);
+    List<StandingRow> ranges(long attempt, List<Range> ranges);
 
     List<StandingRow> atPositions(long attempt, List<Long> positions);
 

@@ -17,7 +17,7 @@
 
   <sql id="select">
     SELECT position, shared_rank, player, score, tie_time, subscores, components, metadata
-    FROM standing WHERE attempt = #{attempt}
+    FROM standing FORCE INDEX (PRIMARY) WHERE attempt = #{attempt}
   </sql>
 
   <!-- The rows are numbers and hex literals only; see RowBlock. Binding each value costs more than MySQL's own work. -->
@@ -32,8 +32,12 @@
     FROM standing WHERE attempt = #{attempt} AND position BETWEEN #{first} AND #{last}
   </select>
 
-  <select id="range" resultMap="row">
-    <include refid="select"/> AND position BETWEEN #{first} AND #{last} ORDER BY position
+  <select id="ranges" resultMap="row">
+    <include refid="select"/> AND
+    <foreach collection="ranges" item="range" open="(" separator="OR" close=")">
+      position BETWEEN #{range.first} AND #{range.last}
+    </foreach>
+    ORDER BY position
   </select>
 
   <select id="atPositions" resultMap="row">

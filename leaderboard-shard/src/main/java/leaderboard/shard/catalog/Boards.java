@@ -1,5 +1,6 @@
 package leaderboard.shard.catalog;
 
+import leaderboard.shard.redis.SharedFetches;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
@@ -45,7 +46,8 @@ public final class Boards {
     private final BoardSource source;
     private final Cache<String, Board> cache =
             Caffeine.newBuilder().maximumSize(CACHED).build();
-    private final ReentrantLock rebuilding = new ReentrantLock();
+    private final SharedFetches<String, Void, Optional<Board>> loads = new SharedFetches<>();
+private final ReentrantLock rebuilding = new ReentrantLock();
 
     public Boards(Catalog catalog, PeriodIndex index, BoardSource source) {
         this.catalog = catalog;
@@ -96,7 +98,12 @@ public final class Boards {
         });
     }
 
-    /** Possibly out of date. */
+    /** As {@link #withSame}, for a step with no result. */
+public void runOnSame(Board started, Consumer<Board> step) {
+withSame(started, board -> { step.accept(board); return board; });
+}
+
+/** Possibly out of date. */
     public Board cached(String name) {
         Board board = cache.getIfPresent(name);
         return board == null ? current(name) : board;
@@ -107,9 +114,12 @@ public final class Boards {
     }
 
     public Optional<Board> find(String name) {
-        Optional<Board> board = load(List.of(name)).stream().findFirst();
-        board.ifPresentOrElse(found -> cache.put(name, found), () -> cache.invalidate(name));
-        return board;
+        // After a change, every request under way comes here at once.
+return loads.get(name, () -> {
+Optional<Board> board = load(List.of(name)).stream().findFirst();
+board.ifPresentOrElse(found -> cache.put(name, found), () -> cache.invalidate(name));
+return board;
+});
     }
 
     /** Up to {@code limit} boards that pass the filter, in order of name, after the given name. */

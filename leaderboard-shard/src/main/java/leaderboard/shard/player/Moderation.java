@@ -48,10 +48,7 @@ public final class Moderation {
         Shard shard = Shard.of(board, player);
         String change = redis.run(step(shard, player, kind + UUID.randomUUID(), "begin"))
                 .bytes(0);
-        Problem.begun(() -> boards.withSame(board, latest -> {
-            finish(Shard.of(latest, player), player, change);
-            return latest;
-        }));
+        Problem.begun(() -> boards.runOnSame(board, latest -> finish(Shard.of(latest, player), player, change)));
     }
 
     /** Completes the bans and liftings that a crash or a slow caller has left half done in a shard. */

@@ -15,7 +15,7 @@ public final class Strain {
 
     private static final double MIN_REST = 0.5;
     /** Bounds how much longer work can take. */
-    private static final double MAX_REST = 4;
+    private static final double MAX_REST = 3;
 
     private final LongSupplier nanos;
     private long windowStart;
