@@ -38,12 +38,6 @@
       <groupId>com.mysql</groupId>
       <artifactId>mysql-connector-j</artifactId>
     </dependency>
-    <dependency>
-      <groupId>leaderboard</groupId>
-      <artifactId>leaderboard-testkit</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

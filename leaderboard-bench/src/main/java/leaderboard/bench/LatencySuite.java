@@ -19,9 +19,9 @@ record LatencySuite(Options options, Report report) implements Runnable {
     private static final String REWRITE = "During BGREWRITEAOF";
     private static final String ARCHIVING = "While archiving a month";
     /** The archiver gives way to the load, so a whole month would take too long; it is watched for this many runs. */
-private static final int ARCHIVING_RUNS = 6;
+    private static final int ARCHIVING_RUNS = 6;
 
-private static final Goal P99_MILLIS = Goal.atMost(10, 10);
+    private static final Goal P99_MILLIS = Goal.atMost(10, 10);
 
     @Override
     public void run() {
@@ -40,7 +40,7 @@ private static final Goal P99_MILLIS = Goal.atMost(10, 10);
             }
             var client = new PacedClient(mix, peak.perSecond() / 2);
             Runnable pause = () -> Waits.sleep(Duration.ofSeconds(options.seconds(10)));
-client.during(pause);
+            client.during(pause);
             if (options.wants("Quiet")) {
                 measure("Quiet", client, pause, P99_MILLIS);
             }
@@ -51,9 +51,16 @@ client.during(pause);
                 }
                 if (options.wants(ARCHIVING)) {
                     int seconds = ARCHIVING_RUNS * options.seconds(10);
-measure(ARCHIVING + " of " + whole(options.large), client, () -> { month.seal(); Waits.sleep(Duration.ofSeconds(seconds)); }, P99_MILLIS);
-report.table("The archiver under that load", "Figure | Rows/s");
-report.row("Copied", (double) month.copied() / seconds);
+                    measure(
+                            ARCHIVING + " of " + whole(options.large),
+                            client,
+                            () -> {
+                                month.seal();
+                                Waits.sleep(Duration.ofSeconds(seconds));
+                            },
+                            P99_MILLIS);
+                    report.table("The archiver under that load", "Figure | Rows/s");
+                    report.row("Copied", (double) month.copied() / seconds);
                 }
             }
         }

@@ -1,12 +1,13 @@
 package leaderboard.api.ranking;
 
-import leaderboard.shard.redis.SharedFetches;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.util.HexFormat;
 import java.util.function.Supplier;
 import leaderboard.shard.catalog.ShardRecords;
+import leaderboard.shard.redis.Shard;
+import leaderboard.shard.redis.SharedFetches;
 import leaderboard.shard.value.Bytes;
 import leaderboard.shard.value.Times;
 import org.springframework.stereotype.Component;
@@ -49,7 +50,7 @@ final class FirstPages {
             Body cached = mayLag > 0 ? cache.getIfPresent(request) : null;
             if (cached != null && now - cached.fetchedAt < mayLag) {
                 // Scores may lag; a patch, a deletion or an erasure may not.
-                records.requireCurrent(request.board());
+                records.requireCurrent(new Shard(request.board(), 0));
                 return cached;
             }
             Body body = new Body(fetch.get(), now);

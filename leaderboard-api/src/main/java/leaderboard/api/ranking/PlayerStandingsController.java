@@ -15,6 +15,7 @@ import leaderboard.shard.period.Period;
 import leaderboard.shard.ranking.Periods;
 import leaderboard.shard.ranking.PlayerQuery;
 import leaderboard.shard.ranking.Ranking;
+import leaderboard.shard.redis.Shard;
 import leaderboard.shard.value.Times;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -83,7 +84,7 @@ final class PlayerStandingsController {
         PlayerQuery query = new PlayerQuery(http.player(), null, http.query().label("ranking", Ranking.ORDINAL));
         Include include = Include.of(http.query());
         if (wanted.isEmpty()) {
-            records.requireCurrent(board);
+            records.requireCurrent(new Shard(board, 0));
         }
         return wanted.stream()
                 .flatMap(period -> periods

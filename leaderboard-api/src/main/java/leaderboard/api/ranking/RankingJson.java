@@ -19,11 +19,11 @@ import tools.jackson.core.io.SerializedString;
 
 /** Writes the fields of a period and of its entries. */
 public final class RankingJson {
-// Encoded once, since every row of a page or an export has them.
-private static final SerializedString RANK = new SerializedString("rank");
-private static final SerializedString PLAYER = new SerializedString("player");
-private static final SerializedString SCORE = new SerializedString("score");
-private static final SerializedString TIE_TIME = new SerializedString("tieTime");
+    // Encoded once, since every row of a page or an export has them.
+    private static final SerializedString RANK = new SerializedString("rank");
+    private static final SerializedString PLAYER = new SerializedString("player");
+    private static final SerializedString SCORE = new SerializedString("score");
+    private static final SerializedString TIE_TIME = new SerializedString("tieTime");
     private final List<Rewards.Band> rewards;
     private final Map<PlayerId, String> profiles;
     private final Map<PlayerId, String> metadata;
@@ -57,7 +57,7 @@ private static final SerializedString TIE_TIME = new SerializedString("tieTime")
         player(json, player);
         numbers(json, entry);
         byte[] time = Bytes.toArray(Times.format(entry.tieTime()));
-json.writeName(TIE_TIME).writeRawUTF8String(time, 0, time.length);
+        json.writeName(TIE_TIME).writeRawUTF8String(time, 0, time.length);
         JsonBody.text(json, "reward", reward(ranked));
         JsonBody.raw(json, "profile", profiles.isEmpty() ? null : profiles.get(player));
         JsonBody.raw(json, "metadata", metadata.isEmpty() ? null : metadata.get(player));
@@ -82,7 +82,8 @@ json.writeName(TIE_TIME).writeRawUTF8String(time, 0, time.length);
     }
 
     /** The value of a field whose name has been written. */
-public static void score(JsonGenerator json, Entry entry) { json.writeNumber(Scores.format(entry.score(), entry.layout().decimals()));
+    public static void score(JsonGenerator json, Entry entry) {
+        json.writeNumber(Scores.format(entry.score(), entry.layout().decimals()));
     }
 
     public static void player(JsonGenerator json, PlayerId player) {
@@ -94,6 +95,10 @@ public static void score(JsonGenerator json, Entry entry) { json.writeNumber(Sco
     /** 0 is written as null. */
     public static void rank(JsonGenerator json, long rank) {
         json.writeName(RANK);
-if (rank > 0) { json.writeNumber(rank); } else { json.writeNull(); }
+        if (rank > 0) {
+            json.writeNumber(rank);
+        } else {
+            json.writeNull();
+        }
     }
 }

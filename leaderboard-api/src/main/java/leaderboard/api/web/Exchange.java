@@ -26,7 +26,7 @@ import tools.jackson.databind.JsonNode;
 
 /** One admitted request and its reply. */
 public final class Exchange implements AutoCloseable {
-    
+
     static final String UNROUTED = "unrouted";
 
     private static final int MAX_JSON_BYTES = 1 << 20;

@@ -26,9 +26,12 @@ final class Gate extends HttpFilter {
     private final Keys keys;
     private final Capacity capacity;
     private final Router router;
-private final RequestMeters meters;
+    private final RequestMeters meters;
 
- Gate(Keys keys, Capacity capacity, Router router, RequestMeters meters) { this.keys = keys; this.capacity = capacity; this.router = router;
+    Gate(Keys keys, Capacity capacity, Router router, RequestMeters meters) {
+        this.keys = keys;
+        this.capacity = capacity;
+        this.router = router;
         this.meters = meters;
     }
 
@@ -58,7 +61,9 @@ private final RequestMeters meters;
             return;
         }
         try (exchange) {
-            if (!router.serve(request, exchange)) { chain.doFilter(request, response); }
+            if (!router.serve(request, exchange)) {
+                chain.doFilter(request, response);
+            }
         } finally {
             meters.record(exchange.operation(), response.getStatus(), System.nanoTime() - start);
         }

@@ -38,12 +38,14 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
     @Override
     public ModelAndView resolveException(
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
-answer(response, failure);
-return new ModelAndView();
-}
+        answer(response, failure);
+        return new ModelAndView();
+    }
 
-static void answer(HttpServletResponse response, Throwable failure) {
-if (failure instanceof IOException && DisconnectedClientHelper.isClientDisconnectedException(failure)) { return; }
+    static void answer(HttpServletResponse response, Throwable failure) {
+        if (failure instanceof IOException && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+            return;
+        }
         if (response.isCommitted()) {
             // Thrown on to the server, which drops the connection: the only way left to show that the reply is not
             // whole.

@@ -1,19 +1,19 @@
 package leaderboard.api.web;
 
 import jakarta.servlet.http.HttpServletRequest;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import leaderboard.api.access.Role;
 import leaderboard.shard.value.Problem;
-import org.springframework.stereotype.Component;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.http.server.PathContainer;
+import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
@@ -49,9 +49,13 @@ final class Router implements SmartInitializingSingleton {
             return;
         }
         String path = mapping.getPatternValues().iterator().next();
-        String method = mapping.getMethodsCondition().getMethods().iterator().next().name();
+        String method =
+                mapping.getMethodsCondition().getMethods().iterator().next().name();
         target.getMethod().setAccessible(true);
-        handlers.computeIfAbsent(new Shape(method, PathContainer.parsePath(path).elements().size()), _ -> new ArrayList<>())
+        handlers.computeIfAbsent(
+                        new Shape(
+                                method, PathContainer.parsePath(path).elements().size()),
+                        _ -> new ArrayList<>())
                 .add(new Handler(
                         PathPatternParser.defaultInstance.parse(path),
                         target.createWithResolvedBean().getBean(),
@@ -62,9 +66,11 @@ final class Router implements SmartInitializingSingleton {
 
     /** Answers the request, with a problem if need be. Returns false when no route matches. */
     boolean serve(HttpServletRequest request, Exchange exchange) {
-        PathContainer path = PathContainer.parsePath(request.getRequestURI().substring(request.getContextPath().length()));
+        PathContainer path = PathContainer.parsePath(
+                request.getRequestURI().substring(request.getContextPath().length()));
         String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
-        for (Handler handler : handlers.getOrDefault(new Shape(method, path.elements().size()), List.of())) {
+        for (Handler handler :
+                handlers.getOrDefault(new Shape(method, path.elements().size()), List.of())) {
             PathPattern.PathMatchInfo match = handler.path.matchAndExtract(path);
             if (match != null) {
                 call(handler, exchange, match.getUriVariables());

@@ -6,6 +6,7 @@ import static leaderboard.api.support.Replies.texts;
 import static leaderboard.testkit.ApiClient.encode;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -166,6 +167,19 @@ class RequestCheckingTest extends ServiceTest {
         assertProblem(App.ADMIN.put("/v1/boards/Upper", "{}"), 400, "invalid-request");
         assertProblem(App.ADMIN.put("/v1/boards/" + "a".repeat(65), "{}"), 400, "invalid-request");
         assertProblem(App.ADMIN.get("/v1/events?after=x"), 400, "invalid-request");
+    }
+
+    @Test
+    void onlyTheRoutesOwnPathsAndMethodsReachThem() {
+        board.score("ann", 5);
+        Reply head = App.ADMIN.send("HEAD", board.path() + "/periods/alltime/entries", BodyPublishers.noBody());
+        assertThat(head.expect(200).body()).isEmpty();
+        assertThat(head.header("ETag")).isNotEmpty();
+        assertHas(board.read("/p%65riods/alltime/players/%61nn").get("entry"), "{'player':'ann'}");
+        assertThat(board.get("/scores").header("Allow")).isEqualTo("POST");
+        for (String path : List.of("/periods/alltime/entries/", "/periods/alltime/players/", "/periods//entries")) {
+            assertProblem(board.get(path), 404, "not-found");
+        }
     }
 
     /** An object whose compact JSON has this many bytes, some of which SQL and JSON escape. */

@@ -34,9 +34,7 @@ record Occupancy(Sizes sizes, PeriodTable periods) {
             sizes.live(board, _ -> true).forEach(_ -> {});
             return true;
         } catch (Problem problem) {
-            if (problem.code() != Problem.Code.DATA_LOST) {
-                throw problem;
-            }
+            problem.expect(Problem.Code.DATA_LOST);
             return false;
         }
     }

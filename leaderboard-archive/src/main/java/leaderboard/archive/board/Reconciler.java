@@ -96,9 +96,7 @@ public final class Reconciler {
             records.drop(board.orElseThrow(), period, true);
         } catch (Problem problem) {
             // Accepting the loss gives the lost shards the marks of the others.
-            if (problem.code() != Problem.Code.DATA_LOST) {
-                throw problem;
-            }
+            problem.expect(Problem.Code.DATA_LOST);
         }
         return true;
     }

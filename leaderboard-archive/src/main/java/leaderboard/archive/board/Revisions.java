@@ -1,6 +1,5 @@
 package leaderboard.archive.board;
 
-import leaderboard.shard.redis.SharedFetches;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -14,6 +13,7 @@ import leaderboard.shard.board.Names;
 import leaderboard.shard.catalog.Boards;
 import leaderboard.shard.redis.Patience;
 import leaderboard.shard.redis.Refusal;
+import leaderboard.shard.redis.SharedFetches;
 import leaderboard.shard.value.Times;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -27,7 +27,7 @@ public final class Revisions {
     private final Settler settler;
     private final TransactionTemplate transaction;
     private final Clock clock;
-private final SharedFetches<String, Void, Board> invalidations = new SharedFetches<>();
+    private final SharedFetches<String, Void, Board> invalidations = new SharedFetches<>();
 
     Revisions(BoardTable table, Settler settler, TransactionTemplate transaction, Clock clock) {
         this.table = table;
@@ -93,7 +93,13 @@ private final SharedFetches<String, Void, Board> invalidations = new SharedFetch
     public void invalidate(String name) {
         // Any version later than the first one seen will do, so callers that race share one instead of taking turns.
         AtomicLong first = new AtomicLong(Long.MAX_VALUE);
-        invalidations.get(name, () -> change( name, board -> board.version() > first.getAndAccumulate(board.version(), Math::min) ? board : store(board.next(board.definition(), board.condition()))));
+        invalidations.get(
+                name,
+                () -> change(
+                        name,
+                        board -> board.version() > first.getAndAccumulate(board.version(), Math::min)
+                                ? board
+                                : store(board.next(board.definition(), board.condition()))));
     }
 
     /** The boards whose change was left unfinished some time ago. */

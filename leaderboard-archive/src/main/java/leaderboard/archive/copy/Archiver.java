@@ -1,6 +1,5 @@
 package leaderboard.archive.copy;
 
-import leaderboard.shard.redis.Strain;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -15,6 +14,7 @@ import leaderboard.shard.ranking.EntryStream;
 import leaderboard.shard.ranking.Periods;
 import leaderboard.shard.ranking.Ranking;
 import leaderboard.shard.redis.Refusal;
+import leaderboard.shard.redis.Strain;
 import leaderboard.shard.seal.Sealer;
 import leaderboard.shard.value.Misconfiguration;
 import leaderboard.shard.value.Problem;
@@ -36,7 +36,7 @@ public final class Archiver {
     private final Attempts attempts;
     private final StandingTable standings;
     private final Retention retention;
-private final Strain strain;
+    private final Strain strain;
     private final Counter rowsCopied;
     private volatile boolean stopping;
 
@@ -46,7 +46,9 @@ private final Strain strain;
             ShardRecords records,
             Attempts attempts,
             StandingTable standings,
-            Retention retention, Strain strain, MeterRegistry meters) {
+            Retention retention,
+            Strain strain,
+            MeterRegistry meters) {
 
         this.periods = periods;
         this.sealer = sealer;
@@ -54,7 +56,7 @@ private final Strain strain;
         this.attempts = attempts;
         this.standings = standings;
         this.retention = retention;
-this.strain = strain;
+        this.strain = strain;
         this.rowsCopied = meters.counter("leaderboard.archive.rows");
     }
 
@@ -94,7 +96,10 @@ this.strain = strain;
         try (attempt;
                 EntryStream entries = periods.stream(board, period, Ranking.ORDINAL, true);
                 Copy copy = new Copy(
-                        standings, strain, attempt.number(), sealed.seal().rewards().bands(sealed.total()))) {
+                        standings,
+                        strain,
+                        attempt.number(),
+                        sealed.seal().rewards().bands(sealed.total()))) {
             AtomicLong counted = new AtomicLong();
             copy.write(entries, rows -> {
                 rowsCopied.increment((double) (rows - counted.getAndSet(rows)));

@@ -1,7 +1,6 @@
 package leaderboard.archive.copy;
 
 import java.time.Duration;
-import leaderboard.shard.redis.Strain;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
-import java.util.stream.LongStream;
 import leaderboard.archive.sql.Checksum;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.shard.board.Rewards;
@@ -17,6 +15,7 @@ import leaderboard.shard.order.Entry;
 import leaderboard.shard.ranking.EntryStream;
 import leaderboard.shard.ranking.Ranked;
 import leaderboard.shard.redis.Patience;
+import leaderboard.shard.redis.Strain;
 import leaderboard.shard.value.Chunks;
 import org.jspecify.annotations.Nullable;
 
@@ -29,14 +28,14 @@ final class Copy implements AutoCloseable {
 
     private static final int ROWS_PER_CHECK = 50_000;
 
-/** While the copy gives way, each statement is to take MySQL a few milliseconds. */
-private static final int ROWS_WHEN_RESTING = 200;
+    /** While the copy gives way, each statement is to take MySQL a few milliseconds. */
+    private static final int ROWS_WHEN_RESTING = 200;
 
-private static final int CHECKED_WHEN_RESTING = 2500;
-private static final long MAX_REST_NANOS = 100_000_000;
+    private static final int CHECKED_WHEN_RESTING = 2500;
+    private static final long MAX_REST_NANOS = 100_000_000;
 
     private final StandingTable table;
-private final Strain strain;
+    private final Strain strain;
     private final long attempt;
     private final List<Rewards.Band> rewards;
     private final Deque<CompletableFuture<?>> inFlight = new ArrayDeque<>();
@@ -46,7 +45,9 @@ private final Strain strain;
     private long sum;
     private boolean hasMetadata;
 
-    Copy(StandingTable table, Strain strain, long attempt, List<Rewards.Band> rewards) { this.table = table; this.strain = strain;
+    Copy(StandingTable table, Strain strain, long attempt, List<Rewards.Band> rewards) {
+        this.table = table;
+        this.strain = strain;
         this.attempt = attempt;
         this.rewards = rewards;
     }
@@ -56,7 +57,7 @@ private final Strain strain;
         for (EntryStream.Chunk chunk = entries.next(); chunk != null; chunk = entries.next()) {
             hasMetadata |= !chunk.metadata().isEmpty();
             int size = strain.rest() > 0 ? ROWS_WHEN_RESTING : hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2;
-for (List<RowBlock.Standing> rows : Chunks.of(number(chunk), size)) {
+            for (List<RowBlock.Standing> rows : Chunks.of(number(chunk), size)) {
                 RowBlock block = new RowBlock(attempt, rows);
                 sum += block.sum();
                 start(() -> table.insert(block.sql()));
@@ -108,13 +109,14 @@ for (List<RowBlock.Standing> rows : Chunks.of(number(chunk), size)) {
     }
 
     private void start(Runnable statement) {
-double rest = strain.rest();
-if (rest > 0) {
-long began = System.nanoTime();
-statement.run();
-Patience.sleep(Duration.ofNanos(Math.min(MAX_REST_NANOS, (long) (rest * (double) (System.nanoTime() - began)))));
-return;
-}
+        double rest = strain.rest();
+        if (rest > 0) {
+            long began = System.nanoTime();
+            statement.run();
+            Patience.sleep(Duration.ofNanos(
+                    Math.min(MAX_REST_NANOS, (long) (rest * (double) (System.nanoTime() - began)))));
+            return;
+        }
         if (inFlight.size() == CONNECTIONS) {
             Patience.await(inFlight.remove());
         }

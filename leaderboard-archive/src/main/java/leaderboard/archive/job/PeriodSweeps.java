@@ -103,7 +103,9 @@ public final class PeriodSweeps implements AutoCloseable {
                 index.discard(item);
                 return;
             }
-            boards.runOnSame(found.get(), board -> work.accept(board, Objects.requireNonNull(board.storedPeriod(item.period()))));
+            boards.runOnSame(
+                    found.get(),
+                    board -> work.accept(board, Objects.requireNonNull(board.storedPeriod(item.period()))));
         });
     }
 

@@ -1,6 +1,5 @@
 package leaderboard.archive.read;
 
-import leaderboard.shard.redis.SharedFetches;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
@@ -17,6 +16,7 @@ import leaderboard.shard.period.Period;
 import leaderboard.shard.ranking.Archive;
 import leaderboard.shard.ranking.Standings;
 import leaderboard.shard.ranking.Summary;
+import leaderboard.shard.redis.SharedFetches;
 import leaderboard.shard.value.Times;
 import org.springframework.stereotype.Component;
 
@@ -46,7 +46,7 @@ final class ArchiveStore implements Archive {
 
     private final SharedFetches<Rows.Key, Rows.Key, Map<Rows.Key, List<Row>>> queries = new SharedFetches<>();
 
-private record Key(long incarnation, long version, String period, boolean gone) {}
+    private record Key(long incarnation, long version, String period, boolean gone) {}
 
     private record Found(long sealedAt, Standings standings) {}
 

@@ -48,9 +48,7 @@ public final class Histories {
         try {
             departures = records.departures(board);
         } catch (Problem problem) {
-            if (problem.code() != Problem.Code.DATA_LOST) {
-                throw problem;
-            }
+            problem.expect(Problem.Code.DATA_LOST);
             return load(board, player, after, limit);
         }
         Key key = new Key(board.incarnation(), board.version(), departures, player, after, limit);

@@ -1,15 +1,13 @@
 package leaderboard.archive.read;
 
-import java.util.Collection;
-import java.util.function.Function;
-import leaderboard.shard.redis.SharedFetches;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import leaderboard.archive.sql.StandingRow;
@@ -17,6 +15,7 @@ import leaderboard.archive.sql.StandingTable;
 import leaderboard.shard.order.Layout;
 import leaderboard.shard.ranking.Periods;
 import leaderboard.shard.ranking.Summary;
+import leaderboard.shard.redis.SharedFetches;
 import leaderboard.shard.value.Chunks;
 import leaderboard.shard.value.PlayerId;
 
@@ -24,15 +23,15 @@ import leaderboard.shard.value.PlayerId;
 record Rows(
         StandingTable table,
         Cache<Rows.Key, List<Row>> cache,
-SharedFetches<Rows.Key, Rows.Key, Map<Rows.Key, List<Row>>> queries,
+        SharedFetches<Rows.Key, Rows.Key, Map<Rows.Key, List<Row>>> queries,
         long attempt,
         long version,
         Layout layout,
         Summary summary) {
     private static final int BLOCK = 32;
     private static final int PLAYERS_PER_QUERY = 1000;
-/** A read that misses more blocks or players than this is worth a query of its own. */
-private static final int MAX_SHARED = 2;
+    /** A read that misses more blocks or players than this is worth a query of its own. */
+    private static final int MAX_SHARED = 2;
 
     /** Longer ranges are exports, which would only push the popular rows out of the cache. */
     private static final int MAX_CACHED_RANGE = 1500;
@@ -81,7 +80,9 @@ private static final int MAX_SHARED = 2;
     private List<Row> fetch(List<StandingTable.Range> ranges) {
         return complete(
                 table.ranges(attempt, ranges),
-                ranges.stream().mapToLong(range -> range.last() - range.first() + 1).sum());
+                ranges.stream()
+                        .mapToLong(range -> range.last() - range.first() + 1)
+                        .sum());
     }
 
     /** The rows at these positions, which rise and lie within the period. */

@@ -11,7 +11,7 @@ public interface StandingTable {
 
     record Discarded(long id, long attempt) {}
 
-record Range(long first, long last) {}
+    record Range(long first, long last) {}
 
     void insert(@Param("rows") String rows);
 

@@ -1,17 +1,17 @@
 package leaderboard.bench.load;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.nio.channels.SocketChannel;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.StandardSocketOptions;
-import java.nio.channels.SelectionKey;
-import java.nio.channels.Selector;
-import java.nio.channels.SocketChannel;
 import leaderboard.testkit.Ports;
 import org.HdrHistogram.Histogram;
 
@@ -65,7 +65,8 @@ public record PacedClient(Load load, double perSecond) {
             drain();
             micros.reset();
             start = System.nanoTime();
-            CompletableFuture<Long> end = CompletableFuture.runAsync(activity, task -> Thread.ofPlatform().start(task))
+            CompletableFuture<Long> end = CompletableFuture.runAsync(
+                            activity, task -> Thread.ofPlatform().start(task))
                     .thenApply(_ -> now());
             for (long sent = 0; due(sent) < end.getNow(Long.MAX_VALUE); ) {
                 if (due(sent) <= now() && !idle.isEmpty()) {
@@ -85,8 +86,8 @@ public record PacedClient(Load load, double perSecond) {
         }
 
         private SelectionKey connect() throws IOException {
-            var channel = SocketChannel.open(
-                    new InetSocketAddress(InetAddress.ofLiteral(Ports.HOST), load.target().port()));
+            var channel = SocketChannel.open(new InetSocketAddress(
+                    InetAddress.ofLiteral(Ports.HOST), load.target().port()));
             channel.setOption(StandardSocketOptions.TCP_NODELAY, true).configureBlocking(false);
             return channel.register(selector, SelectionKey.OP_READ);
         }

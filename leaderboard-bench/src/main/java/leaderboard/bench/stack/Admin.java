@@ -35,26 +35,29 @@ public record Admin(Board board) {
     /** From the call that seals the period until it is listed as archived. */
     public double archive() {
         double seconds = Waits.time(() -> {
-seal();
-Waits.until("the period is archived", () -> listed().path("state").asString().equals("archived"));
-});
+            seal();
+            Waits.until(
+                    "the period is archived",
+                    () -> listed().path("state").asString().equals("archived"));
+        });
         expect("ranked", board.players().count());
         return seconds;
     }
 
     /** Seals the period, which starts its archiving. */
-public void seal() {
-String period = page("limit=1").path("period").asString();
-client().post(board.path() + "/periods/" + period + "/close?force=true").expect(202);
-}
+    public void seal() {
+        String period = page("limit=1").path("period").asString();
+        client().post(board.path() + "/periods/" + period + "/close?force=true").expect(202);
+    }
 
-/** How many rows of the closed period have been copied. */
-public long copied() {
-JsonNode period = listed();
-return period.path(period.path("state").asString().equals("archived") ? "total" : "copied").asLong(0);
-}
+    /** How many rows of the closed period have been copied. */
+    public long copied() {
+        JsonNode period = listed();
+        return period.path(period.path("state").asString().equals("archived") ? "total" : "copied")
+                .asLong(0);
+    }
 
-public double trimTo(int ranked) {
+    public double trimTo(int ranked) {
         configure(Map.of("maxRanked", ranked));
         double seconds = Waits.time(() -> client().post(board.path() + "/trim").expect(200));
         expect("ranked", Math.min(ranked, board.players().count()));
@@ -82,7 +85,11 @@ public double trimTo(int ranked) {
 
     /** The board's one period. */
     private JsonNode listed() {
-        JsonNode period = client().get(board.path() + "/periods").expect(200).json().path("periods").path(0);
+        JsonNode period = client().get(board.path() + "/periods")
+                .expect(200)
+                .json()
+                .path("periods")
+                .path(0);
         if (period.hasNonNull("lastError")) {
             throw new IllegalStateException("Archiving failed: " + period);
         }

@@ -1,6 +1,5 @@
 package leaderboard.shard.catalog;
 
-import leaderboard.shard.redis.SharedFetches;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import leaderboard.shard.board.Board;
 import leaderboard.shard.board.Names;
 import leaderboard.shard.redis.Patience;
 import leaderboard.shard.redis.Refusal;
+import leaderboard.shard.redis.SharedFetches;
 import leaderboard.shard.value.Chunks;
 import leaderboard.shard.value.Problem;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ public final class Boards {
     private final Cache<String, Board> cache =
             Caffeine.newBuilder().maximumSize(CACHED).build();
     private final SharedFetches<String, Void, Optional<Board>> loads = new SharedFetches<>();
-private final ReentrantLock rebuilding = new ReentrantLock();
+    private final ReentrantLock rebuilding = new ReentrantLock();
 
     public Boards(Catalog catalog, PeriodIndex index, BoardSource source) {
         this.catalog = catalog;
@@ -99,11 +99,14 @@ private final ReentrantLock rebuilding = new ReentrantLock();
     }
 
     /** As {@link #withSame}, for a step with no result. */
-public void runOnSame(Board started, Consumer<Board> step) {
-withSame(started, board -> { step.accept(board); return board; });
-}
+    public void runOnSame(Board started, Consumer<Board> step) {
+        withSame(started, board -> {
+            step.accept(board);
+            return board;
+        });
+    }
 
-/** Possibly out of date. */
+    /** Possibly out of date. */
     public Board cached(String name) {
         Board board = cache.getIfPresent(name);
         return board == null ? current(name) : board;
@@ -115,11 +118,11 @@ withSame(started, board -> { step.accept(board); return board; });
 
     public Optional<Board> find(String name) {
         // After a change, every request under way comes here at once.
-return loads.get(name, () -> {
-Optional<Board> board = load(List.of(name)).stream().findFirst();
-board.ifPresentOrElse(found -> cache.put(name, found), () -> cache.invalidate(name));
-return board;
-});
+        return loads.get(name, () -> {
+            Optional<Board> board = load(List.of(name)).stream().findFirst();
+            board.ifPresentOrElse(found -> cache.put(name, found), () -> cache.invalidate(name));
+            return board;
+        });
     }
 
     /** Up to {@code limit} boards that pass the filter, in order of name, after the given name. */

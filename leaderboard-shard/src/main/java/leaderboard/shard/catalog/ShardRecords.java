@@ -40,9 +40,8 @@ public final class ShardRecords {
     }
 
     /** Refused when the board has changed, for an answer that no other script has checked. */
-    public void requireCurrent(Board board) {
-        Shard first = new Shard(board, 0);
-        redis.run(Commands.read(first, "EXISTS", first.record()));
+    public void requireCurrent(Shard shard) {
+        redis.run(Commands.read(shard, "EXISTS", shard.record()));
     }
 
     /** A number that changes when any of the board's periods comes to read as archived. */

@@ -2,6 +2,7 @@ package leaderboard.shard.live;
 
 import java.util.List;
 import leaderboard.shard.redis.Unpacker;
+
 /**
  * One script's answer to one probe.
  *

@@ -24,9 +24,11 @@ import org.jspecify.annotations.Nullable;
 record ReadBatch(Board board, Period period, boolean cluster) implements Batch<Probe, List<Part>> {
     private static final Script READ = Script.load("read");
 
-    boolean readsAllAtOnce() { return shardsPerCall() == board.shards(); }
+    boolean readsAllAtOnce() {
+        return shardsPerCall() == board.shards();
+    }
 
- private int shardsPerCall() {
+    private int shardsPerCall() {
         return cluster ? 1 : board.shards();
     }
 
@@ -52,7 +54,13 @@ record ReadBatch(Board board, Period period, boolean cluster) implements Batch<P
                 receivers.add(reply -> {
                     List<ShardState> states = states(reply.bytes(0));
                     for (int i = 0; i < asked.size(); i++) {
-                        asked.get(i).getValue().add(new Part(first, states, reply.bytes(1), reply.list(2 + i).all()));
+                        asked.get(i)
+                                .getValue()
+                                .add(new Part(
+                                        first,
+                                        states,
+                                        reply.bytes(1),
+                                        reply.list(2 + i).all()));
                     }
                 });
             }
@@ -90,7 +98,9 @@ record ReadBatch(Board board, Period period, boolean cluster) implements Batch<P
                 board.version(),
                 period.name(),
                 period.span(),
-                board.layout().zero(), board.shards(), Selection.leeway(board));
+                board.layout().zero(),
+                board.shards(),
+                Selection.leeway(board));
     }
 
     private static void add(Call call, Probe probe, int first) {

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What all the shards answered to one probe, and the merge of their rows. */
 final class Reading {
-    
+
     private final ShardState[] states;
     private final long[] counts;
     private final List<List<Entry>> rows;
-private boolean hasRows;
-private int askedBefore;
-private String seal = "";
+    private boolean hasRows;
+    private int askedBefore;
+    private String seal = "";
     private @Nullable Entry anchor;
     private String cutoff = Layout.END;
 
@@ -37,15 +37,17 @@ private String seal = "";
                 states[first + i] = part.states().get(i);
                 cutoff = states[first + i].cutoff().compareTo(cutoff) < 0 ? states[first + i].cutoff() : cutoff;
             }
-            if (!part.answer().isEmpty()) { Unpacker in = new Unpacker(part.answer().getFirst());
+            if (!part.answer().isEmpty()) {
+                Unpacker in = new Unpacker(part.answer().getFirst());
                 String member = in.sized();
                 anchor = member.isEmpty() ? anchor : new Entry(layout, member);
-askedBefore = (int) in.number(4);
-hasRows = part.answer().size() > 1;
-for (int i = 0; i < size; i++) {
+                askedBefore = (int) in.number(4);
+                hasRows = part.answer().size() > 1;
+                for (int i = 0; i < size; i++) {
                     counts[first + i] = in.number(4);
                 }
-                for (int i = 0; i < size && hasRows; i++) { rows.set(first + i, split(layout, part.answer().get(1 + i)));
+                for (int i = 0; i < size && hasRows; i++) {
+                    rows.set(first + i, split(layout, part.answer().get(1 + i)));
                 }
             }
         }
@@ -54,7 +56,7 @@ for (int i = 0; i < size; i++) {
     /** Splits members that a script joined with 0x00. No id holds that byte, and the rest has a fixed length. */
     static List<Entry> split(Layout layout, String joined) {
         List<Entry> entries = new ArrayList<>(joined.length() / (layout.valueLength() + Long.BYTES));
-for (int start = 0; start < joined.length(); ) {
+        for (int start = 0; start < joined.length(); ) {
             int idEnd = joined.indexOf('\0', start + layout.prefixLength());
             int end = idEnd < 0 ? joined.length() : idEnd + layout.tailLength();
             entries.add(new Entry(layout, joined.substring(start, end)));
@@ -69,9 +71,11 @@ for (int start = 0; start < joined.length(); ) {
         return anchor;
     }
 
-    boolean hasRows() { return hasRows; }
+    boolean hasRows() {
+        return hasRows;
+    }
 
-/** The strictest of the shards' cut-offs: only entries before it have a known rank. */
+    /** The strictest of the shards' cut-offs: only entries before it have a known rank. */
     String cutoff() {
         return cutoff;
     }

@@ -8,6 +8,7 @@ import leaderboard.shard.order.Layout;
 import leaderboard.shard.redis.Refusal;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+
 /**
  * Finds a key near a board-wide position without reading what is before it.
  *
@@ -62,7 +63,8 @@ public final class Selection {
             Pivot guess = guesses.getIfPresent(stretch);
             pivot = guess == null
                     ? null
-                    : new Pivot(guess.shard, Math.max(0, guess.index + (middle - guess.position) / board.shards()), middle);
+                    : new Pivot(
+                            guess.shard, Math.max(0, guess.index + (middle - guess.position) / board.shards()), middle);
             reading = prober.read(pivot == null ? Probe.key(Layout.START, 0, 0) : probe(pivot));
         }
 
@@ -103,7 +105,8 @@ public final class Selection {
 
         private Probe probe(Pivot at) {
             boolean withRows = prober.batch().readsAllAtOnce();
-            return new Probe(Probe.Kind.INDEX, at.shard, Long.toString(at.index), withRows ? from : 0, withRows ? to : 0);
+            return new Probe(
+                    Probe.Kind.INDEX, at.shard, Long.toString(at.index), withRows ? from : 0, withRows ? to : 0);
         }
     }
 

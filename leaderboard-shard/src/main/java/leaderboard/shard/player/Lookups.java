@@ -51,8 +51,6 @@ public final class Lookups {
                             .toList());
         }
 
-        
-
         @Override
         public boolean writes() {
             return false;

@@ -6,6 +6,7 @@ import java.util.UUID;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.catalog.Boards;
 import leaderboard.shard.catalog.PeriodIndex;
+import leaderboard.shard.catalog.ShardRecords;
 import leaderboard.shard.period.Period;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Commands;
@@ -29,11 +30,13 @@ public final class Moderation {
     private final Redis redis;
     private final Boards boards;
     private final PeriodIndex index;
+    private final ShardRecords records;
 
-    public Moderation(Redis redis, Boards boards, PeriodIndex index) {
+    public Moderation(Redis redis, Boards boards, PeriodIndex index, ShardRecords records) {
         this.redis = redis;
         this.boards = boards;
         this.index = index;
+        this.records = records;
     }
 
     public void ban(Board board, PlayerId player) {
@@ -88,7 +91,7 @@ public final class Moderation {
     public boolean removeEverywhere(Board board, PlayerId player) {
         Shard shard = Shard.of(board, player);
         // The index is not checked against the board's version, and may be empty.
-        redis.run(Commands.read(shard, "EXISTS", shard.record()));
+        records.requireCurrent(shard);
         List<Period> periods = index.periods(board);
         try {
             return move(shard, periods, player, REMOVE).contains("kept");

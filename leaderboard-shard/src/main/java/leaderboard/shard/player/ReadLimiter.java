@@ -44,8 +44,6 @@ public final class ReadLimiter {
                             .toList());
         }
 
-        
-
         @Override
         public boolean writes() {
             return true;

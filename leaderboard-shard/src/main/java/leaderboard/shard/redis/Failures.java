@@ -31,9 +31,9 @@ final class Failures {
 
     /** The failure that a script's one-word answer stands for. */
     static RuntimeException ofWord(Script script, String word) {
-if (word.startsWith("error ")) {
-return afterSending(script, new IllegalStateException(word));
-}
+        if (word.startsWith("error ")) {
+            return afterSending(script, new IllegalStateException(word));
+        }
         return word.equals("lost")
                 ? Problem.Code.DATA_LOST.because("Redis has lost part of this board. Restore Redis from a backup, or"
                         + " POST to the board's accept-loss to go on without it")

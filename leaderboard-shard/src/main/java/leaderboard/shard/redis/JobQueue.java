@@ -34,7 +34,8 @@ final class JobQueue {
     }
 
     /** Returns false when the job's line is full. */
-    boolean offer(Lane.Job<?, ?> job) { Line line = job.isBulk() ? bulk : small;
+    boolean offer(Lane.Job<?, ?> job) {
+        Line line = job.isBulk() ? bulk : small;
         if (line.cost >= MAX_COST) {
             return false;
         }
@@ -54,11 +55,11 @@ final class JobQueue {
         return all;
     }
 
-    int cost() { return small.cost + bulk.cost; }
+    int cost() {
+        return small.cost + bulk.cost;
+    }
 
- 
-
- int size() {
+    int size() {
         return small.jobs.size() + bulk.jobs.size();
     }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+
 /** Sends all the calls to a {@link Script#joinable} script as one. Only a single server lets a script reach any key. */
 final class Joins {
     private Joins() {}
@@ -16,17 +17,21 @@ final class Joins {
         Map<Object, List<Integer>> groups = new LinkedHashMap<>();
         for (int i = 0; i < calls.size(); i++) {
             Script script = calls.get(i).script();
-            groups.computeIfAbsent(script.joinable() ? script.sha() : i, _ -> new ArrayList<>()).add(i);
+            groups.computeIfAbsent(script.joinable() ? script.sha() : i, _ -> new ArrayList<>())
+                    .add(i);
         }
         Iterator<Reply> joined = send.apply(groups.values().stream()
-                        .map(group -> Call.joining(group.stream().map(calls::get).toList()))
+                        .map(group ->
+                                Call.joining(group.stream().map(calls::get).toList()))
                         .toList())
                 .iterator();
         Reply[] replies = new Reply[calls.size()];
         for (List<Integer> group : groups.values()) {
             Reply reply = joined.next();
             for (int i = 0; i < group.size(); i++) {
-                replies[group.get(i)] = group.size() == 1 ? reply : reply.section(calls.get(group.get(i)).script(), i);
+                replies[group.get(i)] = group.size() == 1
+                        ? reply
+                        : reply.section(calls.get(group.get(i)).script(), i);
             }
         }
         return Arrays.asList(replies);

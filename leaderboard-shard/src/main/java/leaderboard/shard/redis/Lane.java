@@ -19,29 +19,31 @@ import leaderboard.shard.value.Problem;
  * no timer, so an idle lane adds no delay, and under load one round trip and one {@code fsync} serve many requests.
  */
 final class Lane {
- private static final int MIN_SECOND = 8;
+    private static final int MIN_SECOND = 8;
 
     private final Redis redis;
     private final Timer latency;
     private final DistributionSummary batchSize;
-private final Strain strain;
+    private final Strain strain;
     private final JobQueue queue = new JobQueue();
     private final Queue<Runnable> undelivered = new ConcurrentLinkedQueue<>();
 
     private int senders;
     private int lastSent;
 
-    record Job<I, R>(Batch<I, R> batch, List<I> requests, int cost, boolean isBulk, CompletableFuture<List<R>> results) {}
+    record Job<I, R>(
+            Batch<I, R> batch, List<I> requests, int cost, boolean isBulk, CompletableFuture<List<R>> results) {}
 
     Lane(Redis redis, Timer latency, DistributionSummary batchSize, Strain strain) {
         this.redis = redis;
         this.latency = latency;
         this.batchSize = batchSize;
-this.strain = strain;
+        this.strain = strain;
     }
 
     /** Returns true when the caller must now call {@link #lead}. */
-    synchronized boolean add(Job<?, ?> job) { if (!queue.offer(job)) {
+    synchronized boolean add(Job<?, ?> job) {
+        if (!queue.offer(job)) {
             job.results()
                     .completeExceptionally(Problem.Code.UNAVAILABLE.because("The service is overloaded; try again"));
             return false;
@@ -56,10 +58,13 @@ this.strain = strain;
 
     /**
      * A second pipeline may follow the first once it would be as large, or full. It spares Redis the wait for the next after
- * each reply. At light load it would only make for more and smaller pipelines.
+     * each reply. At light load it would only make for more and smaller pipelines.
      */
     private boolean isWorthSending(int otherSenders) {
-        return queue.size() > 0 && (otherSenders == 0 || (otherSenders == 1 && (queue.size() >= Math.max(lastSent, MIN_SECOND) || queue.cost() >= Lanes.BUDGET)));
+        return queue.size() > 0
+                && (otherSenders == 0
+                        || (otherSenders == 1
+                                && (queue.size() >= Math.max(lastSent, MIN_SECOND) || queue.cost() >= Lanes.BUDGET)));
     }
 
     /** Sends one pipeline on the caller's thread, which saves an idle lane two hand-overs, and leaves the rest. */
@@ -120,11 +125,13 @@ this.strain = strain;
             groups.forEach((batch, group) -> receivers.add(plan(batch, group, calls)));
             long start = System.nanoTime();
             List<Reply> replies = redis.isCluster()
- ? redis.attempt(calls, this::deliver)
- : Joins.attempt(calls, joined -> redis.attempt(joined, this::deliver));
+                    ? redis.attempt(calls, this::deliver)
+                    : Joins.attempt(calls, joined -> redis.attempt(joined, this::deliver));
             long nanos = System.nanoTime() - start;
-latency.record(nanos, TimeUnit.NANOSECONDS);
-if (!jobs.getFirst().isBulk()) { strain.record(jobs.size(), nanos); }
+            latency.record(nanos, TimeUnit.NANOSECONDS);
+            if (!jobs.getFirst().isBulk()) {
+                strain.record(jobs.size(), nanos);
+            }
             batchSize.record(jobs.size());
             undelivered.add(() -> receivers.forEach(receiver -> receiver.accept(replies)));
             if (replies.getFirst().failure() instanceof Problem problem

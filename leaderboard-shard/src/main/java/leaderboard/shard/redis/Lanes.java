@@ -26,11 +26,13 @@ public final class Lanes {
     private static final int BULK = BUDGET / 5;
 
     private final Redis redis;
-private final Strain strain;
+    private final Strain strain;
     private final Side reads;
     private final Side writes;
 
-    public Lanes(Redis redis, Strain strain, MeterRegistry meters) { this.redis = redis; this.strain = strain;
+    public Lanes(Redis redis, Strain strain, MeterRegistry meters) {
+        this.redis = redis;
+        this.strain = strain;
         this.reads = new Side("read", meters);
         this.writes = new Side("write", meters);
     }

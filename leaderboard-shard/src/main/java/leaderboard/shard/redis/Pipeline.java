@@ -1,8 +1,6 @@
 package leaderboard.shard.redis;
 
-import java.util.function.Supplier;
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
 import java.nio.channels.ClosedChannelException;
 import java.nio.charset.StandardCharsets;
@@ -17,6 +15,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import leaderboard.shard.value.Problem;
 import org.jspecify.annotations.Nullable;
 import org.redisson.client.RedisConnection;
@@ -147,7 +146,7 @@ final class Pipeline {
             return new Reply(Failures.afterSending(script, failure));
         }
         if (!(result.join() instanceof List<?> values)) {
-            return new Reply(Failures.ofWord(script,String.valueOf(result.join())));
+            return new Reply(Failures.ofWord(script, String.valueOf(result.join())));
         }
         return unreplicated != null && script.writes()
                 ? new Reply(Failures.unknown("No replica of Redis confirmed the change", unreplicated))
@@ -225,7 +224,8 @@ final class Pipeline {
             answered.get();
         } catch (ExecutionException e) {
             // One command's error, which its own result carries, or a time-out, or a lost connection.
-            broken |= e.getCause() instanceof TimeoutException || results.stream().anyMatch(result -> !result.isDone());
+            broken |=
+                    e.getCause() instanceof TimeoutException || results.stream().anyMatch(result -> !result.isDone());
         } catch (InterruptedException e) {
             broken = true;
             Thread.currentThread().interrupt();

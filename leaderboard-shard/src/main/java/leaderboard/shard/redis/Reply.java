@@ -48,14 +48,16 @@ public final class Reply {
     }
 
     /** The reply to one of the calls that were joined into this one. */
-Reply section(Script script, int index) {
-if (failure != null) {
-return this;
-}
-return values.get(index) instanceof List<?> list ? new Reply(list) : new Reply(Failures.ofWord(script, bytes(index)));
-}
+    Reply section(Script script, int index) {
+        if (failure != null) {
+            return this;
+        }
+        return values.get(index) instanceof List<?> list
+                ? new Reply(list)
+                : new Reply(Failures.ofWord(script, bytes(index)));
+    }
 
-public List<String> all() {
+    public List<String> all() {
         return IntStream.range(0, size()).mapToObj(this::bytes).toList();
     }
 

@@ -24,7 +24,8 @@ public record Script(String name, String source, String sha, boolean writes, boo
 
     public static Script load(String name) {
         String text = read(name);
-String source = INCLUDE.matcher(text).replaceAll(line -> Matcher.quoteReplacement(read("lib/" + line.group(1))));
+        String source =
+                INCLUDE.matcher(text).replaceAll(line -> Matcher.quoteReplacement(read("lib/" + line.group(1))));
         try {
             byte[] sha = MessageDigest.getInstance("SHA-1").digest(Bytes.toArray(source));
             boolean reads = source.substring(0, source.indexOf('\n')).contains("no-writes");

@@ -2,6 +2,7 @@ package leaderboard.shard.redis;
 
 import java.util.function.LongSupplier;
 import org.springframework.stereotype.Component;
+
 /**
  * Tells background work how far to give way, from how long this instance's single requests have lately waited for Redis.
  * Work that shares no processor or disk with them does not slow them, and so is not held back.
@@ -32,7 +33,8 @@ public final class Strain {
         windowStart = nanos.getAsLong();
     }
 
-    synchronized void record(int count, long waitedNanos) {
+    /** Notes that this many requests went to Redis together, and how long they waited for it. */
+    public synchronized void record(int count, long waitedNanos) {
         advance();
         requests += count;
         slow += waitedNanos > SLOW_NANOS ? count : 0;

@@ -1,7 +1,5 @@
 package leaderboard.shard.submit;
 
-import java.util.Set;
-import java.util.function.Consumer;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.board.RateLimit;
 import leaderboard.shard.order.Entry;
@@ -41,8 +41,6 @@ record WriteBatch(Shard shard, Clock clock) implements Batch.OfShard<Write, Outc
             return outcomes;
         });
     }
-
-    
 
     @Override
     public boolean writes() {
@@ -96,8 +94,14 @@ record WriteBatch(Shard shard, Clock clock) implements Batch.OfShard<Write, Outc
         String zero = board.layout().zero();
         StringBuilder header = new StringBuilder().append((char) zero.length()).append(zero);
         Consumer<Object> line = value -> header.append(value).append('\n');
-        List.of(board.layout().valueLength(), board.version(), now, board.definition().dedupeWindow().toMillis()).forEach(line);
-        List.of(limit.submissions(), limit.windowEnd(now), limit.per().toMillis(), progressField, rowsBefore).forEach(line);
+        List.of(
+                        board.layout().valueLength(),
+                        board.version(),
+                        now,
+                        board.definition().dedupeWindow().toMillis())
+                .forEach(line);
+        List.of(limit.submissions(), limit.windowEnd(now), limit.per().toMillis(), progressField, rowsBefore)
+                .forEach(line);
         periods.forEach(period -> List.of(period.name(), period.span()).forEach(line));
         return header.toString();
     }

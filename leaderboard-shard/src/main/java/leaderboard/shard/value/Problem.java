@@ -98,6 +98,13 @@ public final class Problem extends RuntimeException {
                 : "'" + text + "'";
     }
 
+    /** Rethrows this unless it has the expected code. */
+    public void expect(Code expected) {
+        if (code != expected) {
+            throw this;
+        }
+    }
+
     public Code code() {
         return code;
     }
