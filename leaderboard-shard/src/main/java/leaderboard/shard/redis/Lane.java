@@ -29,7 +29,9 @@ final class Lane {
     private final Queue<Runnable> undelivered = new ConcurrentLinkedQueue<>();
 
     private int senders;
-    private int lastSent;
+    private int out;
+    /** The jobs that were out or queued when a reply last came. */
+    private int circulating;
 
     record Job<I, R>(
             Batch<I, R> batch, List<I> requests, int cost, boolean isBulk, CompletableFuture<List<R>> results) {}
@@ -57,14 +59,15 @@ final class Lane {
     }
 
     /**
-     * A second pipeline may follow the first once it would be as large, or full. It spares Redis the wait for the next after
-     * each reply. At light load it would only make for more and smaller pipelines.
+     * A second pipeline may follow the first once it is full, or has half of the jobs, which gives two that take turns. It
+     * spares Redis the wait for the next after each reply. At light load it would only make for more and smaller pipelines.
      */
     private boolean isWorthSending(int otherSenders) {
         return queue.size() > 0
                 && (otherSenders == 0
                         || (otherSenders == 1
-                                && (queue.size() >= Math.max(lastSent, MIN_SECOND) || queue.cost() >= Lanes.BUDGET)));
+                                && (queue.size() >= Math.max(circulating / 2, MIN_SECOND)
+                                        || queue.cost() >= Lanes.BUDGET)));
     }
 
     /** Sends one pipeline on the caller's thread, which saves an idle lane two hand-overs, and leaves the rest. */
@@ -110,7 +113,7 @@ final class Lane {
             return List.of();
         }
         List<Job<?, ?>> jobs = queue.take();
-        lastSent = jobs.size();
+        out += jobs.size();
         return jobs;
     }
 
@@ -140,7 +143,14 @@ final class Lane {
             }
         } catch (RuntimeException e) {
             jobs.forEach(job -> job.results().completeExceptionally(e));
+        } finally {
+            returned(jobs.size());
         }
+    }
+
+    private synchronized void returned(int jobs) {
+        circulating = out + queue.size();
+        out -= jobs;
     }
 
     /** Behind a time-out, each further pipeline would wait as long again. */
