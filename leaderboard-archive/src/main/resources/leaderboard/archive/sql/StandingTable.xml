@@ -40,9 +40,10 @@
     ORDER BY position
   </select>
 
+  <!-- The positions are numbers. Binding each would compile a regular expression for it. -->
   <select id="atPositions" resultMap="row">
     <include refid="select"/> AND position IN
-    <foreach collection="positions" item="position" open="(" separator="," close=")">#{position}</foreach>
+    <foreach collection="positions" item="position" open="(" separator="," close=")">${position}</foreach>
     ORDER BY position
   </select>
 

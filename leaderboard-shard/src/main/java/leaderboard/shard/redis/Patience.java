@@ -2,7 +2,7 @@ package leaderboard.shard.redis;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import leaderboard.shard.value.Problem;
 
@@ -46,10 +46,11 @@ public final class Patience {
 
     /** Waits for a result, and throws its failure as it was thrown. */
     public static <T> T await(CompletableFuture<T> future) {
-        try {
-            return future.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        // A plain join would wrap each refusal with a stack trace, and every archived read meets one.
+        future.handle((_, _) -> true).join();
+        if (future.state() == Future.State.FAILED && future.exceptionNow() instanceof RuntimeException failure) {
+            throw failure;
         }
+        return future.join();
     }
 }
