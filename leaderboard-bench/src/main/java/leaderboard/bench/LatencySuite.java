@@ -29,6 +29,8 @@ record LatencySuite(Options options, Report report) implements Runnable {
                 var stack = new Stack(redis.url(), options.jvmFlags)) {
             Board board = stack.board(options.shape(options.players).withFourPeriods());
             Load mix = Load.mix(List.of(board.submit(), board.rank(), board.top()));
+            // One load alone would be timed before the JIT compiler had finished, and half of that is too easy a rate.
+            var _ = options.wrk(8).measure(mix);
             Result peak = options.wrk(8).compare(List.of(mix)).apply(mix);
             report.table(
                     "Equal shares of submissions to four periods, ranks and top 100, " + whole(options.players)

@@ -39,8 +39,7 @@ final class RoutesSuite implements Runnable {
             Board large = Routes.withProfiles(board(stack, options.shape(options.players)));
             Board tied = board(stack, new Shape(Players.tied(options.players), options.shards));
             List<Board> boards = List.of(small, large, tied);
-            // The code that all routes share is compiled before the first of them is timed.
-            new Wrk(16, 5, 3).measure(Load.mix(List.of(large.rank(), large.neighbours(), large.randomPage())));
+
             reads("Live", List.of(Routes.READS, Routes.HEAVY, Routes.STANDINGS), small, large, tied);
             boards.forEach(board -> new Admin(board).archive());
             reads("Archived", List.of(Routes.READS, Routes.HEAVY, Routes.HISTORY), small, large, tied);
@@ -53,6 +52,9 @@ final class RoutesSuite implements Runnable {
     }
 
     private void reads(String state, List<List<Operation>> groups, Board small, Board large, Board tied) {
+        // The code that all routes share is compiled before the first of them is timed.
+        new Wrk(16, 5, 5)
+                .measure(Load.mix(List.of(small.rank(), large.rank(), large.neighbours(), large.randomPage())));
         report.table(state + " reads", "Read | Players | " + columns() + " | p50 against the small board");
         for (Operation read : groups.stream().flatMap(List::stream).toList()) {
             String name = read.name() + ", " + state.toLowerCase(Locale.ROOT);

@@ -107,7 +107,7 @@ public record PacedClient(Load load, double perSecond) {
                     throw new IOException("The server closed a connection");
                 }
                 Pending pending = (Pending) key.attachment();
-                if (pending.reply.isReachedWith(buffer.flip())) {
+                if (pending.reply.isReachedWith(buffer.array(), 0, buffer.position())) {
                     micros.recordValue((now() - pending.due) / 1000);
                     refused += pending.reply.isSuccess() ? 0 : 1;
                     idle.push(key);

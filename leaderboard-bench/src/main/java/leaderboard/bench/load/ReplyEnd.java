@@ -1,6 +1,5 @@
 package leaderboard.bench.load;
 
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,10 +13,10 @@ final class ReplyEnd {
     private long received;
     private long length = -1;
 
-    boolean isReachedWith(ByteBuffer piece) {
-        received += piece.remaining();
+    boolean isReachedWith(byte[] buffer, int from, int count) {
+        received += count;
         if (length < 0) {
-            text.append(new String(piece.array(), piece.position(), piece.remaining(), StandardCharsets.ISO_8859_1));
+            text.append(new String(buffer, from, count, StandardCharsets.ISO_8859_1));
             int head = text.indexOf(BLANK_LINE);
             Matcher stated = LENGTH.matcher(text).region(0, Math.max(0, head));
             if (!stated.find()) {

@@ -3,7 +3,6 @@ package leaderboard.bench.load;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.ByteBuffer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,7 +19,7 @@ class ReplyEndTest {
         for (int size = 1; size <= bytes.length; size++) {
             var end = new ReplyEnd();
             for (int at = 0; at < bytes.length; at += size) {
-                assertThat(end.isReachedWith(ByteBuffer.wrap(bytes, at, Math.min(size, bytes.length - at))))
+                assertThat(end.isReachedWith(bytes, at, Math.min(size, bytes.length - at)))
                         .isEqualTo(at + size >= bytes.length);
             }
             assertThat(end.isSuccess()).isEqualTo(reply.contains(" 200 "));
