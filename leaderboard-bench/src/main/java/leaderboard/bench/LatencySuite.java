@@ -18,7 +18,7 @@ import leaderboard.testkit.RedisServer;
 record LatencySuite(Options options, Report report) implements Runnable {
     private static final String REWRITE = "During BGREWRITEAOF";
     private static final String ARCHIVING = "While archiving a month";
-    /** The archiver gives way to the load, so a whole month would take too long; it is watched for this many runs. */
+    /** The archiver gives way to the load, so it is watched for no longer than this many runs. */
     private static final int ARCHIVING_RUNS = 6;
 
     private static final Goal P99_MILLIS = Goal.atMost(10, 10);
@@ -52,27 +52,28 @@ record LatencySuite(Options options, Report report) implements Runnable {
                     measure(REWRITE, client, new RedisGauges(redis)::rewriteLog, Goal.NONE);
                 }
                 if (options.wants(ARCHIVING)) {
-                    int seconds = ARCHIVING_RUNS * options.seconds(10);
-                    measure(
-                            ARCHIVING + " of " + whole(options.large),
-                            client,
-                            () -> {
-                                month.seal();
-                                Waits.sleep(Duration.ofSeconds(seconds));
-                            },
-                            P99_MILLIS);
-                    report.table("The archiver under that load", "Figure | Rows/s");
-                    report.row("Copied", (double) month.copied() / seconds);
+                    whileArchiving(client, month);
                 }
             }
         }
     }
 
-    private void measure(String name, PacedClient client, Runnable activity, Goal goal) {
+    private void whileArchiving(PacedClient client, Admin month) {
+        Duration limit = Duration.ofSeconds((long) ARCHIVING_RUNS * options.seconds(10));
+        double seconds =
+                measure(ARCHIVING + " of " + whole(options.large), client, () -> month.archiveFor(limit), P99_MILLIS);
+        long copied = month.copied();
+        report.table("The archiver in that time", "Rows copied | Of | Rows/s");
+        report.row(copied, options.large, (double) copied / seconds);
+    }
+
+    /** Returns the seconds that it took. */
+    private double measure(String name, PacedClient client, Runnable activity, Goal goal) {
         Waits.untilQuiet();
         long start = System.nanoTime();
         Result result = client.during(activity);
         double seconds = (System.nanoTime() - start) / 1e9;
         report.row(name, result, Report.decimal(seconds), goal.judge(result.p99Micros() / 1000.0));
+        return seconds;
     }
 }

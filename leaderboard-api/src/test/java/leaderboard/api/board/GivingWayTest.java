@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
@@ -18,11 +19,16 @@ class GivingWayTest extends ServiceTest {
         TestBoard board = TestBoard.create("{'cadences':{'alltime':{}}}");
         board.fill(5300);
         Strain strain = App.bean(Strain.class);
+        // Ever slower, so that it never comes to look usual.
+        AtomicLong wait = new AtomicLong();
         long insertsBefore = inserts();
 
         try (var slowRequests = Executors.newSingleThreadScheduledExecutor()) {
             var _ = slowRequests.scheduleAtFixedRate(
-                    () -> strain.record(1000, TimeUnit.SECONDS.toNanos(1)), 0, 10, TimeUnit.MILLISECONDS);
+                    () -> strain.record(1000, wait.addAndGet(TimeUnit.MILLISECONDS.toNanos(10))),
+                    0,
+                    10,
+                    TimeUnit.MILLISECONDS);
             await().until(() -> strain.rest() > 0);
             board.archive("alltime");
         }

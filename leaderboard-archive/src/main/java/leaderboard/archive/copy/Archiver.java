@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
 import leaderboard.archive.retention.Retention;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.shard.board.Board;
@@ -101,14 +102,15 @@ public final class Archiver {
                         attempt.number(),
                         sealed.seal().rewards().bands(sealed.total()))) {
             AtomicLong counted = new AtomicLong();
-            copy.write(entries, rows -> {
+            LongConsumer progress = rows -> {
                 rowsCopied.increment((double) (rows - counted.getAndSet(rows)));
                 attempt.progress(rows);
                 if (stopping) {
                     throw Problem.Code.UNAVAILABLE.because("The instance that was copying it stopped");
                 }
-            });
-            copy.verify(sealed.total());
+            };
+            copy.write(entries, progress);
+            copy.verify(sealed.total(), progress);
             attempt.publish(copy.hasMetadata());
         } catch (RuntimeException e) {
             try {

@@ -83,8 +83,9 @@ final class Copy implements AutoCloseable {
         return rows;
     }
 
-    /** Throws unless MySQL holds exactly what was written, and that is as many rows as the shards count. */
-    void verify(long total) {
+    /** Throws unless MySQL holds exactly what was written, and that is as many rows as the shards count. {@code progress} can
+     * stop it too. */
+    void verify(long total, LongConsumer progress) {
         AtomicLong storedRows = new AtomicLong();
         AtomicLong storedSum = new AtomicLong();
         for (long checked = 0; checked < position; ) {
@@ -96,6 +97,7 @@ final class Copy implements AutoCloseable {
                 storedSum.addAndGet(part.sum());
             });
             checked = last;
+            progress.accept(position);
         }
         inFlight.forEach(Patience::await);
         if (position != total || storedRows.get() != total || storedSum.get() != sum) {

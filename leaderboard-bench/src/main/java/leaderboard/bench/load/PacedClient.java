@@ -50,6 +50,7 @@ public record PacedClient(Load load, double perSecond) {
         private final Histogram micros = new Histogram(3);
         private final ByteBuffer buffer = ByteBuffer.allocate(64 << 10);
         private long start = System.nanoTime();
+        private long lastSent;
         private long refused;
 
         private record Pending(long due, ReplyEnd reply) {}
@@ -70,7 +71,7 @@ public record PacedClient(Load load, double perSecond) {
                     .thenApply(_ -> now());
             for (long sent = 0; due(sent) < end.getNow(Long.MAX_VALUE); ) {
                 if (due(sent) <= now() && !idle.isEmpty()) {
-                    send(idle.pop(), due(sent++));
+                    send(idle.removeFirst(), due(sent++));
                 } else {
                     receive();
                 }
@@ -93,6 +94,7 @@ public record PacedClient(Load load, double perSecond) {
         }
 
         private void send(SelectionKey key, long due) throws IOException {
+            lastSent = System.nanoTime();
             key.attach(new Pending(due, new ReplyEnd()));
             for (var request = ByteBuffer.wrap(load.next()); request.hasRemaining(); ) {
                 ((SocketChannel) key.channel()).write(request);
@@ -101,6 +103,9 @@ public record PacedClient(Load load, double perSecond) {
 
         /** Waits for a millisecond at most. A request that falls due meanwhile is charged for the wait. */
         private void receive() throws IOException {
+            if (System.nanoTime() - lastSent > GRACE_NANOS) {
+                throw new IOException("A request got no reply");
+            }
             selector.select(1);
             for (SelectionKey key : selector.selectedKeys()) {
                 if (((SocketChannel) key.channel()).read(buffer.clear()) < 0) {
@@ -110,17 +115,16 @@ public record PacedClient(Load load, double perSecond) {
                 if (pending.reply.isReachedWith(buffer.array(), 0, buffer.position())) {
                     micros.recordValue((now() - pending.due) / 1000);
                     refused += pending.reply.isSuccess() ? 0 : 1;
-                    idle.push(key);
+                    // In turn, so that none is idle for long enough to be closed.
+                    idle.addLast(key);
                 }
             }
             selector.selectedKeys().clear();
         }
 
         private void drain() throws IOException {
-            for (long deadline = now() + GRACE_NANOS; idle.size() < CONNECTIONS; receive()) {
-                if (now() > deadline) {
-                    throw new IOException("A request got no reply");
-                }
+            while (idle.size() < CONNECTIONS) {
+                receive();
             }
         }
 

@@ -3,6 +3,8 @@ package leaderboard.bench.stack;
 import java.io.FileNotFoundException;
 import java.io.UncheckedIOException;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import leaderboard.bench.load.ScratchFile;
 import leaderboard.bench.load.Waits;
@@ -36,25 +38,33 @@ public record Admin(Board board) {
     public double archive() {
         double seconds = Waits.time(() -> {
             seal();
-            Waits.until(
-                    "the period is archived",
-                    () -> listed().path("state").asString().equals("archived"));
+            Waits.until("the period is archived", this::isArchived);
         });
         expect("ranked", board.players().count());
         return seconds;
     }
 
-    /** Seals the period, which starts its archiving. */
-    public void seal() {
+    /** Starts archiving, and returns when it is done or the time is up. */
+    public void archiveFor(Duration limit) {
+        Instant deadline = Instant.now().plus(limit);
+        seal();
+        while (Instant.now().isBefore(deadline) && !isArchived()) {
+            Waits.sleep(Duration.ofSeconds(1));
+        }
+    }
+
+    private boolean isArchived() {
+        return listed().path("state").asString().equals("archived");
+    }
+
+    private void seal() {
         String period = page("limit=1").path("period").asString();
         client().post(board.path() + "/periods/" + period + "/close?force=true").expect(202);
     }
 
     /** How many rows of the closed period have been copied. */
     public long copied() {
-        JsonNode period = listed();
-        return period.path(period.path("state").asString().equals("archived") ? "total" : "copied")
-                .asLong(0);
+        return isArchived() ? board.players().count() : listed().path("copied").asLong(0);
     }
 
     public double trimTo(int ranked) {

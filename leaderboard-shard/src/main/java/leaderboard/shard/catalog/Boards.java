@@ -46,7 +46,7 @@ public final class Boards {
     private final BoardSource source;
     private final Cache<String, Board> cache =
             Caffeine.newBuilder().maximumSize(CACHED).build();
-    private final SharedFetches<String, Void, Optional<Board>> loads = new SharedFetches<>();
+    private final SharedFetches<List<String>, Void, List<Board>> loads = new SharedFetches<>();
     private final ReentrantLock rebuilding = new ReentrantLock();
 
     public Boards(Catalog catalog, PeriodIndex index, BoardSource source) {
@@ -117,12 +117,9 @@ public final class Boards {
     }
 
     public Optional<Board> find(String name) {
-        // After a change, every request under way comes here at once.
-        return loads.get(name, () -> {
-            Optional<Board> board = load(List.of(name)).stream().findFirst();
-            board.ifPresentOrElse(found -> cache.put(name, found), () -> cache.invalidate(name));
-            return board;
-        });
+        Optional<Board> board = load(List.of(name)).stream().findFirst();
+        board.ifPresentOrElse(found -> cache.put(name, found), () -> cache.invalidate(name));
+        return board;
     }
 
     /** Up to {@code limit} boards that pass the filter, in order of name, after the given name. */
@@ -185,7 +182,8 @@ public final class Boards {
 
     private List<Board> load(List<String> names) {
         try {
-            return catalog.find(names);
+            // After a change, every request under way comes here at once.
+            return loads.get(names, () -> catalog.find(names));
         } catch (Refusal refusal) {
             refusal.expect(Refusal.Reason.UNCATALOGUED);
             ensureCatalogued();

@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Sends all the calls to a {@link Script#joinable} script as one. Only a single server lets a script reach any key. */
+/** Sends the calls to a {@link Script#joinable} script as one. Only a single server lets a script reach any key. */
 final class Joins {
+    /** A section has a cost of its own, which the lanes' budget does not count. */
+    private static final int MAX_SECTIONS = 64;
+
     private Joins() {}
 
     /** One reply for each call, in order, as if {@code send} had been given them as they are. */
@@ -17,7 +20,8 @@ final class Joins {
         Map<Object, List<Integer>> groups = new LinkedHashMap<>();
         for (int i = 0; i < calls.size(); i++) {
             Script script = calls.get(i).script();
-            groups.computeIfAbsent(script.joinable() ? script.sha() : i, _ -> new ArrayList<>())
+            groups.computeIfAbsent(
+                            script.joinable() ? List.of(script.sha(), i / MAX_SECTIONS) : i, _ -> new ArrayList<>())
                     .add(i);
         }
         Iterator<Reply> joined = send.apply(groups.values().stream()

@@ -5,7 +5,8 @@ import org.springframework.stereotype.Component;
 
 /**
  * Tells background work how far to give way, from how long this instance's single requests have lately waited for Redis.
- * Work that shares no processor or disk with them does not slow them, and so is not held back.
+ * Work is held back only while they are slow, and slower than they are without it: a distant replica or a slow disk is
+ * not its doing.
  */
 @Component
 public final class Strain {
@@ -13,6 +14,8 @@ public final class Strain {
     private static final long SLOW_NANOS = 4_000_000;
     /** Fewer requests than this in a window are too few to judge by, or to hold work back for. */
     private static final int MIN_REQUESTS = 100;
+
+    private static final double TOLERATED = 1.25;
 
     private static final double MIN_REST = 0.5;
     /** Bounds how much longer work can take. */
@@ -22,6 +25,11 @@ public final class Strain {
     private long windowStart;
     private long requests;
     private long slow;
+    private long waited;
+    private boolean working;
+    /** The mean wait of late, in windows with no work. */
+    private double usual;
+
     private double rest;
 
     public Strain() {
@@ -37,24 +45,32 @@ public final class Strain {
     public synchronized void record(int count, long waitedNanos) {
         advance();
         requests += count;
+        waited += count * waitedNanos;
         slow += waitedNanos > SLOW_NANOS ? count : 0;
     }
 
     /** How long work should rest after each step, as a multiple of the step's own time. At 0 it runs at full speed. */
     public synchronized double rest() {
         advance();
+        working = true;
         return rest;
     }
 
-    /** Gives way at once when more than one request in a hundred was slow, and takes the time back gradually. */
+    /** Gives way at once, and takes the time back gradually. */
     private void advance() {
         long elapsed = nanos.getAsLong() - windowStart;
         if (elapsed < WINDOW_NANOS) {
             return;
         }
+        double mean = (double) waited / (double) Math.max(1, requests);
+        boolean isSlow = slow * 100 > requests;
         if (requests < MIN_REQUESTS * (elapsed / WINDOW_NANOS)) {
             rest = 0;
-        } else if (slow * 100 > requests) {
+        } else if (!working) {
+            usual = usual == 0 ? mean : 0.9 * usual + 0.1 * mean;
+            // Work that starts now does so gently, and speeds up if it does no harm.
+            rest = isSlow ? MAX_REST : 0;
+        } else if (isSlow && mean > TOLERATED * usual) {
             rest = MAX_REST;
         } else {
             rest = rest < MIN_REST ? 0 : 0.9 * rest;
@@ -62,5 +78,7 @@ public final class Strain {
         windowStart += elapsed;
         requests = 0;
         slow = 0;
+        waited = 0;
+        working = false;
     }
 }

@@ -30,15 +30,32 @@ class StrainTest {
     }
 
     @Test
+    void requestsThatAreAsSlowWithoutTheWorkDoNotHoldItBack() {
+        for (int i = 0; i < 50; i++) {
+            requests(4000, 1000);
+        }
+        for (int i = 0; i < 20; i++) {
+            halfASecond(4000, 1000);
+        }
+        assertThat(strain.rest()).isZero();
+        assertThat(halfASecond(2000, 3000)).isPositive();
+    }
+
+    @Test
     void workIsFreeOnceRequestsStop() {
         halfASecond(0, 5000);
         assertThat(halfASecond(0, 0)).isZero();
     }
 
     private double halfASecond(int quick, int slow) {
+        var _ = strain.rest();
+        requests(quick, slow);
+        return strain.rest();
+    }
+
+    private void requests(int quick, int slow) {
         strain.record(quick, TimeUnit.MILLISECONDS.toNanos(1));
         strain.record(slow, TimeUnit.MILLISECONDS.toNanos(20));
         now.addAndGet(TimeUnit.MILLISECONDS.toNanos(500));
-        return strain.rest();
     }
 }
