@@ -2,8 +2,10 @@ package leaderboard.shard.redis;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Queue;
+import java.util.SequencedMap;
 
 /**
  * A lane's waiting jobs. Small requests and steps of bulk work wait in separate lines and take turns, so however many
@@ -17,17 +19,37 @@ final class JobQueue {
     private final Line bulk = new Line();
     private boolean bulksTurn;
 
+    /**
+     * Jobs that can share a script leave together, and the groups take turns. A full pipeline then works on a shard or
+     * two rather than on all, and Redis finds more of them in the processor's cache.
+     */
     private static final class Line {
-        final Queue<Lane.Job<?, ?>> jobs = new ArrayDeque<>();
+        final SequencedMap<Batch<?, ?>, Queue<Lane.Job<?, ?>>> groups = new LinkedHashMap<>();
+        int size;
         int cost;
 
         List<Lane.Job<?, ?>> take(int budget) {
             List<Lane.Job<?, ?>> taken = new ArrayList<>();
             int spent = 0;
-            while (!jobs.isEmpty() && (taken.isEmpty() || spent + jobs.element().cost() <= budget)) {
-                spent += jobs.element().cost();
-                taken.add(jobs.remove());
+            while (!groups.isEmpty()) {
+                var first = groups.firstEntry();
+                Queue<Lane.Job<?, ?>> jobs = first.getValue();
+                int before = taken.size();
+                while (!jobs.isEmpty()
+                        && (taken.isEmpty() || spent + jobs.element().cost() <= budget)) {
+                    spent += jobs.element().cost();
+                    taken.add(jobs.remove());
+                }
+                if (!jobs.isEmpty()) {
+                    if (before == 0) {
+                        // It has had a whole pipeline.
+                        groups.putLast(first.getKey(), jobs);
+                    }
+                    break;
+                }
+                groups.pollFirstEntry();
             }
+            size -= taken.size();
             cost -= spent;
             return taken;
         }
@@ -39,13 +61,14 @@ final class JobQueue {
         if (line.cost >= MAX_COST) {
             return false;
         }
+        line.size++;
         line.cost += job.cost();
-        return line.jobs.add(job);
+        return line.groups.computeIfAbsent(job.batch(), _ -> new ArrayDeque<>()).add(job);
     }
 
     /** One budget's worth from the line whose turn it is. */
     List<Lane.Job<?, ?>> take() {
-        bulksTurn = small.jobs.isEmpty() || (!bulksTurn && !bulk.jobs.isEmpty());
+        bulksTurn = small.size == 0 || (!bulksTurn && bulk.size > 0);
         return (bulksTurn ? bulk : small).take(Lanes.BUDGET);
     }
 
@@ -60,6 +83,6 @@ final class JobQueue {
     }
 
     int size() {
-        return small.jobs.size() + bulk.jobs.size();
+        return small.size + bulk.size;
     }
 }

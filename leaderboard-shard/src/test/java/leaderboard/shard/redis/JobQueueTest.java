@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class JobQueueTest {
@@ -33,6 +34,44 @@ class JobQueueTest {
         assertThat(List.of(queue.take(), queue.take()))
                 .contains(List.of(step))
                 .anyMatch(jobs -> jobs.size() == Lanes.BUDGET);
+    }
+
+    @Test
+    void groupsKeepTheirOrderAndABusyOneHoldsUpNoOther() {
+        List<Lane.Job<?, ?>> busy = Stream.<Lane.Job<?, ?>>generate(() -> job(new Group(1), Lanes.BUDGET / 2))
+                .limit(6)
+                .toList();
+        Lane.Job<?, ?> other = job(new Group(2), Lanes.BUDGET / 2);
+        queue.offer(busy.getFirst());
+        queue.offer(other);
+        busy.stream().skip(1).forEach(queue::offer);
+
+        assertThat(queue.take()).isEqualTo(busy.subList(0, 2));
+        assertThat(queue.take()).containsExactly(other, busy.get(2));
+        assertThat(queue.takeAll()).isEqualTo(busy.subList(3, 6));
+        assertThat(queue.size()).isZero();
+        assertThat(queue.cost()).isZero();
+    }
+
+    private record Group(int number) implements Batch<String, String> {
+        @Override
+        public Plan<String> plan(List<String> requests) {
+            return new Plan<>(List.of(), _ -> requests);
+        }
+
+        @Override
+        public String home() {
+            return null;
+        }
+
+        @Override
+        public boolean writes() {
+            return true;
+        }
+    }
+
+    private static Lane.Job<?, ?> job(Group group, int cost) {
+        return new Lane.Job<>(group, List.of(), cost, true, new CompletableFuture<>());
     }
 
     private static Lane.Job<?, ?> job(int cost, boolean isBulk) {
