@@ -25,11 +25,11 @@ record Probe(Kind kind, int shard, String anchor, long before, long after) {
     }
 
     /**
-     * The shards' margins about double a short window. A row takes far less time than a count, but costs as much here, which
+     * The shards' margins add many rows to a short window. A row takes far less time than a count, but costs as much here, which
      * keeps a reply near 64 KB: Redis holds back the rest of a longer one until it has run the next pipeline.
      */
     int cost(int shards) {
         long rows = kind == Kind.INDEX ? after - before : before + after;
-        return shards + (rows == 0 ? 0 : shards + (int) Math.min(2 * rows, rows + 16L * shards));
+        return shards + (rows == 0 ? 0 : (int) Math.min(2 * rows + 5L * shards, rows + 16L * shards));
     }
 }
