@@ -15,7 +15,7 @@ local version, name, span, zero, all_shards, leeway = unpack(ARGV, 1, 6)
 --include record
 --include order
 --include marks
-local call, pack = redis.call, struct.pack
+local call, pack, concat = redis.call, struct.pack, table.concat
 
 local shards, states, seal, sets, sizes = #KEYS / 4, {}, '', {}, {}
 for i = 1, shards do
@@ -47,7 +47,7 @@ local function share(wanted)
   return math.min(wanted, math.ceil(mean + math.sqrt(mean * spread) + 0.6))
 end
 
-local reply, counts, format = {table.concat(states), seal}, {}, '>I4c0I4' .. string.rep('I4', shards)
+local reply, counts, format = {concat(states), seal}, {}, '>I4c0I4' .. string.rep('I4', shards)
 for at = 7, #ARGV, 4 do
   local kind, anchor, before, after = tonumber(ARGV[at]), ARGV[at + 1], tonumber(ARGV[at + 2]), tonumber(ARGV[at + 3])
   local member, answer = '', {}
@@ -67,14 +67,14 @@ for at = 7, #ARGV, 4 do
       local near = before < after and position >= before - leeway and position <= after + leeway
       before, after = near and math.max(0, position - before) or 0, near and math.max(0, after - position) or 0
     end
+    if before + after > 0 then before, after = share(before), share(after) end
+    answer[1] = pack(format, #member, member, before, unpack(counts))
     if before + after > 0 then
-      before, after = share(before), share(after)
       for i = 1, shards do
-        local from, to = math.max(0, counts[i] - before), math.min(sizes[i], counts[i] + after) - 1
-        answer[i + 1] = from <= to and table.concat(call('ZRANGE', sets[i], from, to), '\0') or ''
+        local from, to = counts[i] > before and counts[i] - before or 0, counts[i] + after - 1
+        answer[i + 1] = from <= to and from < sizes[i] and concat(call('ZRANGE', sets[i], from, to), '\0') or ''
       end
     end
-    answer[1] = pack(format, #member, member, before, unpack(counts))
   end
   reply[#reply + 1] = answer
 end
