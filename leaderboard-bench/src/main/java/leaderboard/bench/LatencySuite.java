@@ -52,6 +52,8 @@ record LatencySuite(Options options, Report report) implements Runnable {
                     measure(REWRITE, client, new RedisGauges(redis)::rewriteLog, Goal.NONE);
                 }
                 if (options.wants(ARCHIVING)) {
+                    // Traffic does not begin with the seal.
+                    client.during(pause);
                     whileArchiving(client, month);
                 }
             }

@@ -27,7 +27,7 @@ public final class Strain {
     private long slow;
     private long waited;
     private boolean working;
-    /** The mean wait of late, in windows with no work. */
+    /** The mean wait in windows with no work. It rises slowly, so that a passing stall does not become the standard. */
     private double usual;
 
     private double rest;
@@ -63,14 +63,14 @@ public final class Strain {
             return;
         }
         double mean = (double) waited / (double) Math.max(1, requests);
-        boolean isSlow = slow * 100 > requests;
+
         if (requests < MIN_REQUESTS * (elapsed / WINDOW_NANOS)) {
             rest = 0;
         } else if (!working) {
-            usual = usual == 0 ? mean : 0.9 * usual + 0.1 * mean;
+            usual = usual == 0 ? mean : Math.min(mean, 1.01 * usual);
             // Work that starts now does so gently, and speeds up if it does no harm.
-            rest = isSlow ? MAX_REST : 0;
-        } else if (isSlow && mean > TOLERATED * usual) {
+            rest = MAX_REST;
+        } else if (slow * 100 > requests && mean > TOLERATED * usual) {
             rest = MAX_REST;
         } else {
             rest = rest < MIN_REST ? 0 : 0.9 * rest;

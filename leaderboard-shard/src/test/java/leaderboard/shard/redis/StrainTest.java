@@ -42,6 +42,16 @@ class StrainTest {
     }
 
     @Test
+    void aStallBeforeTheWorkDoesNotExcuseIt() {
+        for (int i = 0; i < 30; i++) {
+            requests(i < 10 ? 5000 : 0, i < 10 ? 0 : 5000);
+        }
+        double first = halfASecond(4000, 1000);
+        assertThat(first).isPositive();
+        assertThat(halfASecond(4000, 1000)).isEqualTo(first);
+    }
+
+    @Test
     void workIsFreeOnceRequestsStop() {
         halfASecond(0, 5000);
         assertThat(halfASecond(0, 0)).isZero();
