@@ -116,6 +116,7 @@ groups:
             Its scores are safe in Redis, but its event, and so its prizes, wait.
             Search the log for "Job archive". GET /v1/boards/BOARD/periods shows the rows copied and the last error.
             Check that MySQL is up and has disk space. Archiving resumes by itself.
+            If the rows copied rise slowly, the copy is giving way to live requests.
 
       - alert: LeaderboardJobFailing
         expr: sum by (job_name) (increase(leaderboard_job_failures_total[5m])) > 0
