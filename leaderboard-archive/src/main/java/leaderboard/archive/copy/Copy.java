@@ -83,8 +83,10 @@ final class Copy implements AutoCloseable {
         return rows;
     }
 
-    /** Throws unless MySQL holds exactly what was written, and that is as many rows as the shards count. {@code progress} can
-     * stop it too. */
+    /**
+     * Throws unless MySQL holds exactly what was written, and that is as many rows as the shards count. As in
+     * {@link #write}, {@code progress} can stop it.
+     */
     void verify(long total, LongConsumer progress) {
         AtomicLong storedRows = new AtomicLong();
         AtomicLong storedSum = new AtomicLong();

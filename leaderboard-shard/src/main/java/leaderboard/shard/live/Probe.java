@@ -25,8 +25,8 @@ record Probe(Kind kind, int shard, String anchor, long before, long after) {
     }
 
     /**
-     * The shards' margins add many rows to a short window. A row takes far less time than a count, but costs as much here, which
-     * keeps a reply near 64 KB: Redis holds back the rest of a longer one until it has run the next pipeline.
+     * The shards' margins add many rows to a short window. A row takes far less time than a count, but costs as much
+     * here, which keeps a reply near 64 KB: Redis holds back the rest of a longer one until it has run the next pipeline.
      */
     int cost(int shards) {
         long rows = kind == Kind.INDEX ? after - before : before + after;
