@@ -14,8 +14,8 @@ info:
     * **Scores** are exact decimals of up to 19 digits. Parse them as decimals and never as doubles. A request may put
       a score in a string. Swagger UI runs on doubles, and may show a score of over 15 digits rounded.
     * **Times** are RFC 3339 with an offset, kept to the microsecond. Replies use UTC. **Durations** are ISO 8601.
-    * **Requests are strict.** An unknown or repeated field or query parameter is a 400. A `null` field counts as
-      absent. A body may be sent with `Content-Encoding: gzip`. A JSON body may take 1 MiB, and a batch 32 MiB.
+    * **Requests are strict.** An unknown or repeated field or query parameter is a 400, and so is a body on a call
+      that takes none. A `null` field counts as absent. A body may be sent with `Content-Encoding: gzip`. A JSON body may take 1 MiB, and a batch 32 MiB.
     * **Errors** are `application/problem+json`. Branch on `code`; the `ErrorCode` schema explains each one. After a
       503 nothing was applied. After a 504, send the same request again with the same `id`.
 servers:
@@ -108,9 +108,15 @@ paths:
       summary: Change settings
       description: >-
         Needs the `admin` role. The body is a JSON merge patch, so here `null` removes a setting or a cadence. It is a
-        409 to change a fixed setting, to remove a cadence or season that holds entries, or to move such a season.
-        A new `keep` also applies to the periods that are archived already.
+        409 to change a fixed setting, to remove a cadence or season that holds entries, to move such a season other
+        than by giving an open one another future end, or to give new dates to a season's name that has been sealed.
+        A new `keep` also applies to the periods that are archived already. New `rewards` hold for the periods that
+        have not ended.
       parameters:
+        - name: ended
+          in: query
+          description: The `rewards` that the patch names also reach the periods that have ended and are not sealed
+          schema: {type: boolean}
         - name: force
           in: query
           description: Allows a `keep` so short that it deletes an archived period at once
@@ -898,7 +904,8 @@ components:
       enum: [increment, set, best]
       description: >-
         `increment` adds the score and subscores to the entry, `set` replaces them, and `best` replaces them only if
-        they rank better. A submission's default is its board's. A board's default is `increment`, but one whose `order`
+        they rank better. A `set` with an `at` changes nothing if the entry or component holds a later `set`.
+        A submission's default is its board's. A board's default is `increment`, but one whose `order`
         is `asc` must state it
     Cadence:
       type: string
@@ -938,6 +945,9 @@ components:
           maxItems: 8
           items: {type: string}
           description: Names of parts, such as levels, whose sum is the score. Not together with `subscores`. Fixed
+        missingComponent:
+          type: number
+          description: What a component counts until it is sent. Default 0, but required when `order` is `asc`. Fixed
         tieBreak:
           type: string
           enum: [reached, joined, given]
@@ -952,6 +962,10 @@ components:
           description: Default `monday`. Fixed
         shards: {type: integer, minimum: 1, maximum: 256, description: Sorted sets for each period. Default 10. Fixed}
         operator: {$ref: '#/components/schemas/Operator'}
+        unit:
+          type: string
+          enum: [seconds, milliseconds]
+          description: The score is a duration. Imports then read `1:23.456`, and the console shows it so
         minScore: {type: number, description: A submitted score below this is a 422}
         maxScore: {type: number, description: A submitted score above this is a 422}
         cadences: {$ref: '#/components/schemas/Cadences'}
@@ -991,13 +1005,15 @@ components:
           type: integer
           minimum: 1
           description: Trimming leaves this many ranked. The others keep their scores, and the archive ranks everyone
-        dropZeroScores: {type: boolean, description: Trimming removes entries whose numbers are all 0. Default false}
+        dropZeroScores: {type: boolean, description: Trimming and the seal remove entries whose numbers are all 0. Default false}
         rewards:
           type: array
           nullable: true
           maxItems: 100
           items: {$ref: '#/components/schemas/Reward'}
-          description: An entry gets the first that reaches its ordinal rank. The seal freezes the list
+          description: >-
+            An entry gets the first that reaches it, so each must reach further than the earlier ones of its kind. A
+            cadence whose `keep` is zero can have none
         seasons:
           type: array
           nullable: true
@@ -1012,6 +1028,10 @@ components:
         name: {type: string}
         toRank: {type: integer, format: int64, minimum: 1, description: The last rank that wins it}
         topPercent: {type: number, description: Wins down to rank ⌈total × topPercent / 100⌉}
+        ties:
+          type: string
+          enum: [break, share]
+          description: With `share`, all who are level at its last rank get it. With `break`, the default, the tie-break decides
     Season:
       type: object
       required: [name, from, to]
@@ -1081,14 +1101,16 @@ components:
           type: object
           nullable: true
           additionalProperties: {type: integer, format: int64}
-          description: By name. One that is left out is 0
+          description: By name. One that is left out is 0, but an ascending one is required under `set` and `best`
         component: {type: string, description: The component to change. A board that has components needs it}
         tieTime: {type: string, format: date-time, description: 'Required when `tieBreak` is `given`, and otherwise refused'}
         metadata:
           type: object
           nullable: true
           additionalProperties: true
-          description: Up to 1 KiB. It replaces the entry's metadata where the status is `applied`
+          description: >-
+            Up to 1 KiB. It replaces the entry's metadata where the status is `applied`. Under `best` the metadata is
+            always the record's, so a new record that has none removes it
         profile: {type: object, nullable: true, additionalProperties: true, description: Up to 2 KiB. Replaces the profile}
         cadences:
           type: array
@@ -1114,6 +1136,7 @@ components:
       properties:
         player: {$ref: '#/components/schemas/PlayerId'}
         duplicate: {type: boolean, description: The `id` was known. The periods are those of the original}
+        partial: {type: boolean, description: Present when some period was closed to it or to its original}
         periods: {type: array, items: {$ref: '#/components/schemas/Change'}}
     Change:
       type: object
@@ -1142,6 +1165,7 @@ components:
       properties:
         player: {$ref: '#/components/schemas/PlayerId'}
         duplicate: {type: boolean}
+        partial: {type: boolean}
         periods: {type: array, items: {$ref: '#/components/schemas/Change'}}
         error: {$ref: '#/components/schemas/Problem'}
 

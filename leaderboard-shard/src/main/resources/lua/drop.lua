@@ -2,6 +2,7 @@
 -- Removes a period from one shard and leaves a mark in its place, joined to the like marks beside it.
 -- ARGV: 5 the mark's letter, or '' to leave none, which lets the period open again.
 --include record
+--include order
 --include marks
 --include one_period
 local letter = ARGV[5]
@@ -24,5 +25,5 @@ if letter ~= '' and not mark_of(marks, span) then
 end
 redis.call('HINCRBY', record, 'dropped', 1)
 redis.call('UNLINK', ranks, players, metadata, aside)
-redis.call('HDEL', record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name)
+redis.call('HDEL', record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name, 'd:' .. name)
 return {1}

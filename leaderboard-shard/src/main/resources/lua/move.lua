@@ -16,13 +16,13 @@ if change ~= 'remove' and redis.call('HGET', pending, player) ~= change then ret
 
 if change:sub(1, 1) == 'l' then
   if hidden then
-    local member = member_of(player, hidden, zero)
-    if admits(period, member, zero) then redis.call('ZADD', ranks, 0, member) end
+    local member = member_of(player, hidden, layout)
+    if admits(period, member, layout) then redis.call('ZADD', ranks, 0, member) end
     redis.call('HSET', players, player, hidden)
     redis.call('HDEL', aside, player)
   end
 elseif value then
-  redis.call('ZREM', ranks, member_of(player, value, zero))
+  redis.call('ZREM', ranks, member_of(player, value, layout))
   redis.call('HDEL', players, player)
   redis.call('HSET', aside, player, value)
 end

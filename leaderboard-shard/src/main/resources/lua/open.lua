@@ -1,6 +1,7 @@
 #!lua
 -- Lets a shard take scores for a period, unless it has been sealed there.
 --include record
+--include order
 --include marks
 --include one_period
 local refusal, period = load_period()

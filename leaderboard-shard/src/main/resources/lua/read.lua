@@ -2,7 +2,7 @@
 -- Reads windows of one period from the shards that share this call, all at one instant.
 --
 -- KEYS: for each shard: record, marks, ranks, players.
--- ARGV: version, period, span, zero, the board's number of shards, leeway; then for each probe: its kind, its anchor, and
+-- ARGV: version, period, span, layout, the board's number of shards, leeway; then for each probe: its kind, its anchor, and
 --       how many rows the whole board is to give before and from the anchor. The kind is 0 when the anchor is a key, N
 --       when it is a player of this call's Nth shard, and -N when it is an index into that shard. The last two numbers of
 --       an index are instead the positions that the rows are to span; it gets none if it is over `leeway` outside them.
@@ -11,11 +11,11 @@
 -- then the seal, or ''; then a list for each probe, which is empty if its player or index is not there. It holds,
 -- packed, the anchor's member, how many rows each shard was asked for before it, and each shard's count of members before
 -- it; then, if there are rows, those of each shard, joined by 0x00.
-local version, name, span, zero, all_shards, leeway = unpack(ARGV, 1, 6)
+local version, name, span, _, all_shards, leeway = unpack(ARGV, 1, 6)
 --include record
 --include order
 --include marks
-local call, pack, concat = redis.call, struct.pack, table.concat
+local call, pack, concat, layout = redis.call, struct.pack, table.concat, parse_layout(ARGV[4])
 
 local shards, states, seal, sets, sizes = #KEYS / 4, {}, '', {}, {}
 for i = 1, shards do
@@ -25,6 +25,7 @@ for i = 1, shards do
   local sealed, total, members, ranked, cutoff = false, 0, 0, 0, ''
   if fields[2] then
     local period = parse_state(fields[2])
+    if period.dropping then return 'unsealed' end
     sealed, total, members = period.sealed, call('HLEN', players), call('ZCARD', ranks)
     if damaged(period, total, members) then return 'lost' end
     ranked = period.complete and call('ZLEXCOUNT', ranks, '-', '(' .. period.complete) or members
@@ -53,7 +54,7 @@ for at = 7, #ARGV, 4 do
   local member, answer = '', {}
   if kind > 0 then
     local value = call('HGET', KEYS[4 * kind], anchor)
-    member = value and member_of(anchor, value, zero)
+    member = value and member_of(anchor, value, layout)
   elseif kind < 0 then
     member = call('ZRANGE', sets[-kind], anchor, anchor)[1]
   end

@@ -3,6 +3,7 @@
 -- not whole, they count as trimmed, and the trimming job ranks them again.
 -- ARGV: 5 '1' if the period is being sealed.
 --include record
+--include order
 --include marks
 --include one_period
 local state = redis.call('HGET', record, 'p:' .. name)
@@ -13,6 +14,7 @@ if state and not damaged(period, total, members) then return {} end
 if total == 0 or members > total then redis.call('UNLINK', ranks) end
 if total > 0 and members ~= total then
   period.admit, period.complete = period.admit or '\0', '\0'
+  redis.call('HSET', record, 'z:' .. name, 1)
 end
 redis.call('HDEL', record, 't:' .. name)
 save_period(period)

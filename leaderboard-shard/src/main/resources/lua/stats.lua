@@ -3,6 +3,7 @@
 -- Returns players, sorted-set members, banned entries, entries with metadata, bytes, and whether it has a cut-off
 -- and unranked zeros (1 or 0 each).
 --include record
+--include order
 --include marks
 --include one_period
 local refusal, period = load_period()

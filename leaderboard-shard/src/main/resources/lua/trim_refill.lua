@@ -20,8 +20,8 @@ elseif redis.call('HGET', record, 't:' .. name) ~= token then
 end
 local step, members = redis.call('HSCAN', players, cursor, 'COUNT', ARGV[8]), {}
 for i = 1, #step[2], 2 do
-  local member = member_of(step[2][i], step[2][i + 1], zero)
-  if admits(period, member, zero) then
+  local member = member_of(step[2][i], step[2][i + 1], layout)
+  if admits(period, member, layout) then
     table.insert(members, '0')
     table.insert(members, member)
   end

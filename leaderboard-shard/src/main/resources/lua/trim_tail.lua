@@ -20,13 +20,13 @@ local surplus = redis.call('ZLEXCOUNT', ranks, '[' .. period.admit, '+')
 local step = math.min(surplus, tonumber(ARGV[6]))
 if step > 0 then
   -- Once unranked, a zero can be found only by a scan: drop it now, or note that a scan is owed.
-  local zeros = redis.call('ZLEXCOUNT', ranks, '(' .. zero, after_zeros)
+  local zeros = redis.call('ZLEXCOUNT', ranks, zero_range(layout))
   if ARGV[7] == '1' and zeros > 0 then
     step = math.ceil(step / 4)
-    for _, member in ipairs(redis.call('ZRANGE', ranks, -step, -1)) do drop_if_zero(member) end
+    for _, member in ipairs(redis.call('ZRANGE', ranks, -step, -1)) do drop_if_zero(keys, member, layout) end
   end
   redis.call('ZREMRANGEBYRANK', ranks, -step, -1)
-  if ARGV[7] ~= '1' and redis.call('ZLEXCOUNT', ranks, '(' .. zero, after_zeros) < zeros then
+  if ARGV[7] ~= '1' and redis.call('ZLEXCOUNT', ranks, zero_range(layout)) < zeros then
     redis.call('HSET', record, 'z:' .. name, 1)
   end
 end

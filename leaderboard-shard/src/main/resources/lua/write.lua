@@ -5,11 +5,12 @@
 -- KEYS: record, marks, bans; for each period: ranks, players; then, as far as they are needed: ids, old ids, limits,
 --       profiles, and each period's metadata.
 -- ARGV: a header; then for each submission: control, player, value, and what its control announces.
--- The header is the length of `zero` in a byte, `zero`, and lines: a value's length, version, now, dedupe window (ms),
+-- The header is the layout after its length in a byte, and then lines: version, now, dedupe window (ms),
 -- rate limit (0: none), its window's end and length, the import's field (or nothing), how many of its rows came before
--- these; then for each period: name, span.
+-- these; then for each period: name, span, its cadence's bit.
 -- A control is the operator, the tie rule, flags, and period numbers after a colon. Flags: d (digest and receipt
--- follow), m (metadata follows), p (profile follows), l (another period was already closed), x (refused by the caller).
+-- follow), m (metadata follows), p (profile follows), l (another period was already closed), x (refused by the caller),
+-- t (it states its time), r (it restores a tieTime).
 --
 -- Returns, packed, for each submission: d and the original's receipt, b (banned), l (limited), o (overflow),
 -- c (no period took it), or k and for each period: c (closed), n VALUE (new), a OLD VALUE (applied), u VALUE (unchanged).
@@ -21,34 +22,39 @@ local KEYS, ARGV, call, unpack = KEYS, ARGV, redis.call, unpack
 --include marks
 --include limits
 --include receipts
+--include words
 --include operators
+--include scoring
 --include drafts
 
-local header, zero, version, now, dedupe_window, limit, limit_ends, limit_length, import, rows_before
+local header, layout, version, now, dedupe_window, limit, limit_ends, limit_length, import, rows_before
 local count, names, spans, state_fields, drafts = 0, {}, {}, {}, {}
 
 local function read_header(text)
-  header, zero, count = text, struct.unpack('Bc0', text), 0
-  local line = text:sub(#zero + 2):gmatch('(.-)\n')
-  use_layout(zero, tonumber(line()))
+  local layout_text, rest = struct.unpack('Bc0', text)
+  header, layout, count = text, parse_layout(layout_text), 0
+  local line = text:sub(rest):gmatch('(.-)\n')
   version, now, dedupe_window, limit = line(), line(), line(), tonumber(line())
   limit_ends, limit_length, import, rows_before = line(), line(), line(), line()
   for name in line do
     count = count + 1
     names[count], spans[count], state_fields[count] = name, line(), 'p:' .. name
     drafts[count] = drafts[count] or new_draft()
+    drafts[count].cadence_bit = tonumber(line())
   end
 end
 
 -- A plan is a parsed control: a list of drafts, and for each flag where its arguments are.
 local plans = {}
+local OPERATORS, TIE_BREAKS = {i = 'increment', s = 'set', b = 'best'}, {r = 'reached', j = 'joined', g = 'given'}
 local function plan_of(control)
   local flags, numbers = control:match('^..(%l*):(.*)')
-  local plan = {operator = control:sub(1, 1), rule = control:sub(2, 2), width = 3}
+  local plan = {operator = OPERATORS[control:sub(1, 1)], tie_break = TIE_BREAKS[control:sub(2, 2)], width = 3}
   for flag in flags:gmatch('.') do
     plan[flag] = plan.width
     plan.width = plan.width + (flag == 'd' and 2 or (flag == 'm' or flag == 'p') and 1 or 0)
   end
+  plan.dated, plan.restores = plan.t, plan.r
   for number in numbers:gmatch('%d+') do plan[#plan + 1] = drafts[tonumber(number)] end
   plans[control] = plan
   return plan
@@ -63,32 +69,34 @@ local function undo(plan, upto, player, base)
   end
 end
 
--- Applies a submission to its drafts, and adds what it did to `out`. Returns its letter, and whether a period was
--- closed to it.
-local function decide(plan, player, sent, base)
-  local at, taken, late, numbers = size + 1, false, false, nil
+local function entry_of(value)
+  return #value == layout.length and value or value:sub(1, layout.length)
+end
+
+-- Applies a submission to its drafts, and adds what it did to `out`. Returns its letter, and the cadence bits of the
+-- periods that were closed to it.
+local function decide(plan, player, text, base)
+  local at, taken, late, sent = size + 1, false, 0, parse_submission(text, plan, layout)
   for i = 1, #plan do
     local draft = plan[i]
     local values = draft.values
     if values then
       local slot = draft.slots[player] - base
-      local old, value, changed = values[slot], sent, true
-      if old then
-        numbers = numbers or numbers_of(sent)
-        value, changed = apply(plan.operator, plan.rule, old, numbers)
-        if not value then
-          undo(plan, i - 1, player, base)
-          return 'o'
-        end
+      local old = values[slot]
+      local value, changed = apply(old, sent, layout)
+      if not value then
+        undo(plan, i - 1, player, base)
+        return 'o'
       end
       if old and changed then
-        at, out[at + 1], out[at + 2], out[at + 3] = at + 3, 'a', old, value
+        at, out[at + 1], out[at + 2], out[at + 3] = at + 3, 'a', entry_of(old), entry_of(value)
       else
-        at, out[at + 1], out[at + 2] = at + 2, old and 'u' or 'n', value
+        at, out[at + 1], out[at + 2] = at + 2, old and 'u' or 'n', entry_of(value)
       end
-      values[slot], before[i], changes[i], taken = value, old, changed, true
+      values[slot], before[i], taken = value, old, true
+      changes[i] = changed or is_earlier_record(old, value, sent, layout)
     else
-      at, out[at + 1], changes[i], late = at + 1, 'c', false, true
+      at, out[at + 1], changes[i], late = at + 1, 'c', false, late + draft.cadence_bit
     end
   end
   if not taken then return 'c' end
@@ -101,6 +109,16 @@ local function append(list, field, value)
   list[#list + 1] = field
   list[#list + 1] = value
   return list
+end
+
+-- `documents` has each player's new metadata, or false to remove it.
+local function save_metadata(key, documents)
+  local kept, removed
+  for player, document in pairs(documents) do
+    if document then kept = append(kept, player, document) else removed = append(removed, player) end
+  end
+  if kept then call('HSET', key, unpack(kept)) end
+  if removed then call('HDEL', key, unpack(removed)) end
 end
 
 local function write(keys, base, last)
@@ -153,7 +171,7 @@ local function write(keys, base, last)
     local digest = plan.d and ARGV[at + plan.d]
     local letter, late
     if digest and receipts[digest] then
-      letter = 'd' .. receipts[digest]
+      letter = 'd' .. string.char(#receipts[digest]) .. receipts[digest]
     elseif fields[2] and call('ZSCORE', bans, player) then
       letter = 'b'
     elseif limit > 0 and not plan.x and not within(limits, 's', player, limit) then
@@ -163,12 +181,16 @@ local function write(keys, base, last)
     end
     if letter ~= 'k' then
       size, out[size + 1] = size + 1, letter
-    elseif plan.width > 3 then
-      for i = 1, plan.m and #plan or 0 do
-        if changes[i] then plan[i].metadata = append(plan[i].metadata, player, ARGV[at + plan.m]) end
+    else
+      for i = 1, (plan.m or plan.operator == 'best') and #plan or 0 do
+        if changes[i] then
+          plan[i].metadata = plan[i].metadata or {}
+          plan[i].metadata[player] = plan.m and ARGV[at + plan.m] or false
+        end
       end
       if digest then
-        receipts[digest] = ARGV[at + plan.d + 1]
+        local receipt = ARGV[at + plan.d + 1]
+        receipts[digest] = late == 0 and receipt or receipt:sub(1, -2) .. string.char(receipt:byte(-1) + late)
         new_receipts = append(new_receipts, digest, receipts[digest])
       end
       if plan.p then call('HSET', profiles, player, ARGV[at + plan.p]) end
@@ -177,8 +199,15 @@ local function write(keys, base, last)
       done, size = done + 1, 0
       if plan.x or letter == 'b' or letter == 'o' then
         rejected = rejected + 1
-      elseif late or plan.l or letter == 'c' then
+      elseif letter == 'c' or late > 0 or plan.l then
         closed = closed + 1
+      end
+      for _, draft in ipairs(plan) do
+        if letter == 'b' or letter == 'o' then
+          draft.rejected = draft.rejected + 1
+        elseif draft.values then
+          draft.applied = draft.applied + 1
+        end
       end
     end
     at = at + plan.width
@@ -188,10 +217,12 @@ local function write(keys, base, last)
   local wrote = false
   for i = 1, count do
     local draft = drafts[i]
-    if draft.values and save_draft(draft, record, names[i], KEYS[keys + 2 + 2 * i], KEYS[keys + 3 + 2 * i], zero) then
+    if draft.values and save_draft(draft, record, names[i], KEYS[keys + 2 + 2 * i], KEYS[keys + 3 + 2 * i], layout) then
       wrote = true
     end
-    if draft.metadata then call('HSET', KEYS[extra + 4 + i], unpack(draft.metadata)) end
+    if draft.metadata then save_metadata(KEYS[extra + 4 + i], draft.metadata) end
+    if draft.applied > 0 then call('HINCRBY', record, import .. ':applied:' .. names[i], draft.applied) end
+    if draft.rejected > 0 then call('HINCRBY', record, import .. ':rejected:' .. names[i], draft.rejected) end
   end
   if new_receipts then call('HSET', ids, unpack(new_receipts)) end
   if import ~= '' then

@@ -10,7 +10,7 @@ end
 -- `field` is the period's state in the shard record. A period that is sealed or has left gets no `values`.
 local function begin_draft(draft, field)
   if field ~= draft.field then draft.field, draft.state = field, field and parse_state(field) end
-  draft.size, draft.values, draft.metadata = 0, false, false
+  draft.size, draft.values, draft.metadata, draft.applied, draft.rejected = 0, false, false, 0, 0
 end
 
 local function want(draft, player, base)
@@ -33,7 +33,7 @@ local function fill_draft(draft, ranks, players)
 end
 
 -- Writes the values that changed, and returns whether there were any.
-local function save_draft(draft, record, name, ranks, players, zero)
+local function save_draft(draft, record, name, ranks, players, layout)
   local left, joined, changed = 0, 0, 0
   local olds, values, ids, state = draft.old, draft.values, draft.players, draft.state
   local everyone = not state.admit
@@ -41,12 +41,12 @@ local function save_draft(draft, record, name, ranks, players, zero)
     local old, value = olds[slot], values[slot]
     if value ~= old then
       local player = ids[slot]
-      if old then
+      local old_member, member = old and member_of(player, old, layout), member_of(player, value, layout)
+      if old and member ~= old_member then
         left = left + 1
-        leaving[left] = member_of(player, old, zero)
+        leaving[left] = old_member
       end
-      local member = member_of(player, value, zero)
-      if everyone or admits(state, member, zero) then
+      if member ~= old_member and (everyone or admits(state, member, layout)) then
         joined = joined + 2
         joining[joined - 1], joining[joined] = '0', member
       end

@@ -1,6 +1,8 @@
 -- The keys and first arguments of a script that works on one period of one shard; its own arguments start at 5.
 local record, marks, pending, ranks, players, metadata, aside = unpack(KEYS)
-local version, name, span, zero = unpack(ARGV, 1, 4)
+local keys = {ranks = ranks, players = players, metadata = metadata}
+local version, name, span = unpack(ARGV, 1, 3)
+local layout = parse_layout(ARGV[4])
 
 -- Returns a refusal, or nil and the period's state, which is nil when the shard does not hold the period.
 local function load_period()

@@ -1,11 +1,43 @@
--- Removes the member's entry if its score, subscores and components are all zero, and says whether it did.
-local function drop_if_zero(member)
-  local player, value = split_member(member, zero)
-  local components = value:sub(#zero + 11)
-  if value:sub(1, #zero) ~= zero or components ~= zero:rep(#components / 8) then return false end
-  redis.call('HDEL', players, player)
-  redis.call('HDEL', metadata, player)
+-- Removes the entries whose score, subscores and components are all zero. `keys` has the period's keys.
+
+-- The bounds, for ZRANGEBYLEX, of the members whose score and subscores are zero.
+local function zero_range(layout)
+  return '(' .. layout.zero, '(' .. layout.zero .. string.rep('\255', 9)
+end
+
+-- Removes a member's entry from the hashes if it is all zero, and says whether it did.
+local function drop_if_zero(keys, member, layout)
+  local zero, tail = layout.zero, layout.length - layout.prefix
+  local components = member:sub(#member - tail + 3)
+  if member:sub(1, #zero) ~= zero or components ~= zero:rep(#components / 8) then return false end
+  local player = member:sub(layout.prefix + 1, #member - tail)
+  redis.call('HDEL', keys.players, player)
+  redis.call('HDEL', keys.metadata, player)
   return true
 end
 
-local after_zeros = '(' .. zero .. string.rep('\255', 9)
+-- One step through the zeros in the sorted set, after a member or from ''. Returns how many went, and the member to go
+-- on after, which is '' at the end.
+local function drop_ranked_zeros(keys, after, limit, layout)
+  local from, to = zero_range(layout)
+  local members = redis.call('ZRANGEBYLEX', keys.ranks, after == '' and from or '(' .. after, to, 'LIMIT', 0, limit)
+  local dropped = {}
+  for _, member in ipairs(members) do
+    if drop_if_zero(keys, member, layout) then dropped[#dropped + 1] = member end
+  end
+  if #dropped > 0 then redis.call('ZREM', keys.ranks, unpack(dropped)) end
+  return #dropped, #members == tonumber(limit) and members[#members] or ''
+end
+
+-- The same through a scan of the hash, which finds trimmed zeros too. The position is the scan's cursor.
+local function drop_scanned_zeros(keys, cursor, limit, layout)
+  local step, dropped = redis.call('HSCAN', keys.players, cursor == '' and '0' or cursor, 'COUNT', limit), 0
+  for i = 1, #step[2], 2 do
+    local member = member_of(step[2][i], step[2][i + 1], layout)
+    if drop_if_zero(keys, member, layout) then
+      redis.call('ZREM', keys.ranks, member)
+      dropped = dropped + 1
+    end
+  end
+  return dropped, step[1] == '0' and '' or step[1]
+end

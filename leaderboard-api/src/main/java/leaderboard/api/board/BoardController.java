@@ -50,16 +50,26 @@ final class BoardController {
     }
 
     @PutMapping("/{board}")
-    @Route(role = Role.ADMIN)
+    @Route(role = Role.ADMIN, body = true)
     void putBoard(Exchange http) {
         BoardAdmin.Put put = admin.put(http.board(), http.json());
         reply(http, put.created() ? 201 : 200, put.board());
     }
 
     @PatchMapping("/{board}")
-    @Route(role = Role.ADMIN, query = "force")
+    @Route(
+            role = Role.ADMIN,
+            query = {"force", "ended"},
+            body = true)
     void patchBoard(Exchange http) {
-        reply(http, 200, patcher.patch(http.board(), http.json(), http.query().flag("force")));
+        reply(
+                http,
+                200,
+                patcher.patch(
+                        http.board(),
+                        http.json(),
+                        http.query().flag("force"),
+                        http.query().flag("ended")));
     }
 
     @DeleteMapping("/{board}")

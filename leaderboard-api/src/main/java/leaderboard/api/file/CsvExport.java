@@ -10,9 +10,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import leaderboard.api.ranking.RankingJson;
 import leaderboard.shard.order.Entry;
 import leaderboard.shard.order.Layout;
 import leaderboard.shard.order.Subscore;
@@ -56,7 +54,7 @@ final class CsvExport implements Export {
 
     @Override
     public void write(EntryStream.Chunk chunk) throws IOException {
-        RankingJson rewards = new RankingJson(chunk.summary(), Map.of(), Map.of());
+
         try {
             for (Ranked ranked : chunk.entries()) {
                 Entry entry = ranked.entry();
@@ -70,7 +68,7 @@ final class CsvExport implements Export {
                 for (int i = 0; i < layout.components().size(); i++) {
                     row.writeField(Scores.format(entry.component(i), layout.decimals()));
                 }
-                String reward = rewards.reward(ranked);
+                String reward = ranked.reward();
                 row.writeField(Times.format(entry.tieTime()))
                         .writeField(reward == null ? "" : SpreadsheetText.escape(reward))
                         .endRecord();

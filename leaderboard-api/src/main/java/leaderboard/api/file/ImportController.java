@@ -56,7 +56,8 @@ final class ImportController {
                 "decimal",
                 "dates",
                 "escaped"
-            })
+            },
+            body = true)
     void importScores(Exchange http) throws IOException {
         Board board = boards.current(http.board());
         ImportOptions options = ImportOptions.parse(http.query(), board);
@@ -68,8 +69,8 @@ final class ImportController {
             String fingerprint = receive(http, new FileCheck(board, format, options, clock), spool);
             spool.rewind();
             http.reserveForFile(Math.min(spool.rows(), ROWS_HELD) * (HEAP_PER_ROW + 2L * spool.widestRow()));
-            ImportRun run =
-                    imports.begin(board, Objects.requireNonNullElse(key, fingerprint), fingerprint, spool.rows());
+            ImportRun run = imports.begin(
+                    board, Objects.requireNonNullElse(key, fingerprint), fingerprint, spool.rows(), false);
             boolean duplicate = run.rows() > 0 && imports.progress(board, run).processed() == run.rows();
             Problem.begun(() -> {
                 if (!duplicate) {

@@ -85,7 +85,7 @@ record ImportOptions(
     }
 
     Submission submission(Row row, long arrivedAt) {
-        return new Submission(row.player(), row.score(), arrivedAt, row.at(), operator, cadences, row.extras());
+        return new Submission(row.player(), row.score(), arrivedAt, row.at(), operator, cadences, null, row.extras());
     }
 
     /** The same text for the same options, however the query spelt them; stored runs depend on it. */

@@ -28,7 +28,7 @@ final class NdjsonExport implements Export {
     public void write(EntryStream.Chunk chunk) throws IOException {
         List<PlayerId> players =
                 chunk.entries().stream().map(ranked -> ranked.entry().player()).toList();
-        RankingJson fields = new RankingJson(chunk.summary(), profiles.apply(players), chunk.metadata());
+        RankingJson fields = new RankingJson(profiles.apply(players), chunk.metadata());
         try {
             for (Ranked ranked : chunk.entries()) {
                 json.writeStartObject();

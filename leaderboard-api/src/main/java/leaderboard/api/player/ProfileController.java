@@ -44,7 +44,7 @@ final class ProfileController {
     }
 
     @PutMapping
-    @Route(role = Role.WRITE)
+    @Route(role = Role.WRITE, body = true)
     void putProfile(Exchange http) {
         PlayerId player = http.player();
         String profile = Json.document("profile", http.json(), Submission.MAX_PROFILE_BYTES);

@@ -43,8 +43,7 @@ final class PageController {
         http.reserve(request.include().heap(request.query().limit()));
         return periods.read(request.board(), request.period(), standings -> {
             PageQuery.Page page = request.query().run(standings);
-            RankingJson writer =
-                    reads.writer(request.board(), standings, page.summary(), request.include(), page.entries());
+            RankingJson writer = reads.writer(request.board(), standings, request.include(), page.entries());
             return JsonBody.of(json -> {
                 RankingJson.summary(json, page.summary());
                 JsonBody.objects(json, "entries", page.entries(), entry -> writer.entry(json, entry));

@@ -91,9 +91,7 @@ final class PlayerStandingsController {
                         .readIfThere(board, period, standings -> {
                             PlayerQuery.Standing standing = query.run(standings);
                             return new Found(
-                                    standing,
-                                    reads.writer(
-                                            board, standings, standing.summary(), include, List.of(standing.entry())));
+                                    standing, reads.writer(board, standings, include, List.of(standing.entry())));
                         })
                         .stream())
                 .toList();

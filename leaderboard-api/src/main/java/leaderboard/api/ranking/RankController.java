@@ -48,11 +48,7 @@ final class RankController {
             PlayerQuery.Standing standing = query.run(standings);
             List<Ranked> neighbours = standing.neighbours();
             RankingJson writer = reads.writer(
-                    board,
-                    standings,
-                    standing.summary(),
-                    include,
-                    neighbours == null ? List.of(standing.entry()) : neighbours);
+                    board, standings, include, neighbours == null ? List.of(standing.entry()) : neighbours);
             return json -> {
                 RankingJson.summary(json, standing.summary());
                 writer.entryField(json, standing.entry());
@@ -71,7 +67,8 @@ final class RankController {
     @PostMapping("/lookup")
     @Route(
             role = Role.READ,
-            query = {"ranking", "include"})
+            query = {"ranking", "include"},
+            body = true)
     void lookup(Exchange http) {
         Field players = Field.root(http.json()).only(List.of("players")).get("players");
         if (players.node().size() > MAX_FRIENDS) {
@@ -85,7 +82,7 @@ final class RankController {
             GroupQuery.Group group = query.run(standings);
             List<Ranked> entries =
                     group.members().stream().map(GroupQuery.Member::entry).toList();
-            RankingJson writer = reads.writer(board, standings, group.summary(), include, entries);
+            RankingJson writer = reads.writer(board, standings, include, entries);
             return json -> {
                 RankingJson.summary(json, group.summary());
                 JsonBody.objects(json, "entries", group.members(), member -> {

@@ -1,9 +1,7 @@
 package leaderboard.api.ranking;
 
-import java.util.List;
 import java.util.Map;
 import leaderboard.api.web.JsonBody;
-import leaderboard.shard.board.Rewards;
 import leaderboard.shard.order.Entry;
 import leaderboard.shard.period.Period;
 import leaderboard.shard.ranking.Ranked;
@@ -13,7 +11,6 @@ import leaderboard.shard.value.Labels;
 import leaderboard.shard.value.PlayerId;
 import leaderboard.shard.value.Scores;
 import leaderboard.shard.value.Times;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.io.SerializedString;
 
@@ -24,13 +21,13 @@ public final class RankingJson {
     private static final SerializedString PLAYER = new SerializedString("player");
     private static final SerializedString SCORE = new SerializedString("score");
     private static final SerializedString TIE_TIME = new SerializedString("tieTime");
-    private final List<Rewards.Band> rewards;
+
     private final Map<PlayerId, String> profiles;
     private final Map<PlayerId, String> metadata;
 
     /** The maps hold the JSON of those players who have any and whose reply is to show it. */
-    public RankingJson(Summary summary, Map<PlayerId, String> profiles, Map<PlayerId, String> metadata) {
-        this.rewards = summary.rewards().bands(summary.total());
+    public RankingJson(Map<PlayerId, String> profiles, Map<PlayerId, String> metadata) {
+
         this.profiles = profiles;
         this.metadata = metadata;
     }
@@ -58,7 +55,7 @@ public final class RankingJson {
         numbers(json, entry);
         byte[] time = Bytes.toArray(Times.format(entry.tieTime()));
         json.writeName(TIE_TIME).writeRawUTF8String(time, 0, time.length);
-        JsonBody.text(json, "reward", reward(ranked));
+        JsonBody.text(json, "reward", ranked.reward());
         JsonBody.raw(json, "profile", profiles.isEmpty() ? null : profiles.get(player));
         JsonBody.raw(json, "metadata", metadata.isEmpty() ? null : metadata.get(player));
     }
@@ -68,10 +65,6 @@ public final class RankingJson {
         json.writeObjectPropertyStart("entry");
         entry(json, ranked);
         json.writeEndObject();
-    }
-
-    public @Nullable String reward(Ranked ranked) {
-        return ranked.hasRank() ? Rewards.at(rewards, ranked.ordinal()) : null;
     }
 
     /** The score, and the subscores or components. */

@@ -15,7 +15,6 @@ import leaderboard.shard.player.ReadLimiter;
 import leaderboard.shard.ranking.Periods;
 import leaderboard.shard.ranking.Ranked;
 import leaderboard.shard.ranking.Standings;
-import leaderboard.shard.ranking.Summary;
 import leaderboard.shard.value.PlayerId;
 import leaderboard.shard.value.Times;
 import org.springframework.stereotype.Component;
@@ -61,12 +60,11 @@ public final class Reads {
     }
 
     /** A writer for these entries, with the profiles and metadata that were asked for. */
-    RankingJson writer(Board board, Standings standings, Summary summary, Include include, List<Ranked> entries) {
+    RankingJson writer(Board board, Standings standings, Include include, List<Ranked> entries) {
         List<PlayerId> players = include.profile() || include.metadata()
                 ? entries.stream().map(one -> one.entry().player()).toList()
                 : List.of();
         return new RankingJson(
-                summary,
                 include.profile() ? lookups.profiles(board, players) : Map.of(),
                 include.metadata() ? standings.metadata(players) : Map.of());
     }

@@ -30,7 +30,8 @@ final class CurrentEntries {
     static CurrentEntries of(Boards boards, Periods periods, List<Outcome> outcomes, boolean withRanks) {
         Map<Place, List<PlayerId>> wanted = new HashMap<>();
         for (Outcome outcome : outcomes) {
-            if (outcome instanceof Outcome.Duplicate(Board board, PlayerId player, List<Period> original)) {
+            if (outcome
+                    instanceof Outcome.Duplicate(Board board, PlayerId player, List<Period> original, List<Period> _)) {
                 original.forEach(period -> want(wanted, board, period, player));
             } else if (withRanks
                     && outcome instanceof Outcome.Taken(Board board, PlayerId player, List<Outcome.Change> changes)) {

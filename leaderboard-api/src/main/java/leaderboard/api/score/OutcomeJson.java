@@ -21,20 +21,25 @@ record OutcomeJson(CurrentEntries current, boolean withRanks) {
         switch (outcome) {
             case Outcome.Taken(Board board, PlayerId player, List<Outcome.Change> changes) ->
                 write(json, board, player, false, changes);
-            case Outcome.Duplicate(Board board, PlayerId player, List<Period> periods) ->
+            case Outcome.Duplicate(Board board, PlayerId player, List<Period> periods, List<Period> closed) ->
                 write(
                         json,
                         board,
                         player,
                         true,
                         periods.stream()
-                                .map(period -> unchanged(board, period, player))
+                                .map(period -> closed.contains(period)
+                                        ? new Outcome.Change(period, Outcome.Status.CLOSED, null, null)
+                                        : unchanged(board, period, player))
                                 .toList());
             case Outcome.Failed(Problem problem) -> {
                 json.writeObjectPropertyStart("error");
                 Problems.write(json, problem);
                 json.writeEndObject();
             }
+        }
+        if (outcome.partial()) {
+            json.writeBooleanProperty("partial", true);
         }
     }
 

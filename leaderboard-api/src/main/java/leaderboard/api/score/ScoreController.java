@@ -49,7 +49,7 @@ final class ScoreController {
     }
 
     @PostMapping("/v1/boards/{board}/scores")
-    @Route(role = Role.WRITE, query = "rank")
+    @Route(role = Role.WRITE, query = "rank", body = true)
     void submit(Exchange http) {
         boolean withRanks = http.query().flag("rank");
         Outcome outcome = submitOne(http);
@@ -71,7 +71,7 @@ final class ScoreController {
     }
 
     @PostMapping("/v1/scores")
-    @Route(role = Role.WRITE, query = "rank")
+    @Route(role = Role.WRITE, query = "rank", body = true)
     void submitBatch(Exchange http) {
         boolean withRanks = http.query().flag("rank");
         String header = Submission.checkId(http.header("Idempotency-Key"));
@@ -102,10 +102,7 @@ final class ScoreController {
                     "failed",
                     outcomes.stream().filter(Outcome.Failed.class::isInstance).count());
             json.writeNumberProperty(
-                    "partial",
-                    outcomes.stream()
-                            .filter(one -> one instanceof Outcome.Taken taken && taken.partial())
-                            .count());
+                    "partial", outcomes.stream().filter(Outcome::partial).count());
             JsonBody.objects(json, "results", outcomes, outcome -> writer.write(json, outcome));
         });
     }

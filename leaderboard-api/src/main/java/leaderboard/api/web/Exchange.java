@@ -6,6 +6,8 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,10 +15,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import leaderboard.api.access.Grant;
-import leaderboard.api.access.Role;
 import leaderboard.shard.value.Json;
 import leaderboard.shard.value.PlayerId;
 import leaderboard.shard.value.Problem;
@@ -51,15 +53,29 @@ public final class Exchange implements AutoCloseable {
         this.ticket = ticket;
     }
 
-    /** Checks the key and the query against the route that the path matched. */
-    void route(String name, Role role, List<String> parameters, Map<String, String> pathVariables) {
+    /** Checks the key, the query and the presence of a body against the route that the path matched. */
+    void route(String name, Route route, Map<String, String> pathVariables) {
         operation = name;
         variables = pathVariables;
-        grant.require(role);
+        grant.require(route.role());
         if (variables.containsKey("board")) {
             grant.require(board());
         }
-        query = Query.parse(request.getQueryString(), parameters);
+        query = Query.parse(request.getQueryString(), List.of(route.query()));
+        if (!route.body() && hasBody()) {
+            throw Problem.invalid("This call takes no body, so nothing was done; its query parameters are "
+                    + (route.query().length == 0 ? "none" : List.of(route.query())));
+        }
+    }
+
+    private boolean hasBody() {
+        try {
+            return contentLength() > 0
+                    || (request.getHeader("Transfer-Encoding") != null
+                            && request.getInputStream().read() >= 0);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
     }
 
     String operation() {
@@ -97,6 +113,18 @@ public final class Exchange implements AutoCloseable {
         String type = Objects.requireNonNullElse(request.getContentType(), "");
         int end = type.indexOf(';');
         return (end < 0 ? type : type.substring(0, end)).strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** The charset that {@code Content-Type} states, or else UTF-8. */
+    public Charset charset() {
+        String name = request.getCharacterEncoding();
+        try {
+            return name == null ? StandardCharsets.UTF_8 : Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw Problem.Code.UNSUPPORTED_MEDIA_TYPE.because(
+                    "Content-Type states the charset " + Problem.quote(String.valueOf(name))
+                            + ", which is unknown; name one such as UTF-8, windows-1252 or GBK");
+        }
     }
 
     /** The length of the body as sent, or -1 when it is not stated. */
@@ -146,6 +174,17 @@ public final class Exchange implements AutoCloseable {
             throw Problem.Code.UNSUPPORTED_MEDIA_TYPE.because(
                     "Content-Type must be application/json, not " + Problem.quote(type));
         }
+        byte[] body = readBody(limit, heap);
+        // Some clients label all text as Latin-1, which does no harm as long as it is ASCII.
+        if (!charset().equals(StandardCharsets.UTF_8)
+                && IntStream.range(0, body.length).anyMatch(i -> body[i] < 0)) {
+            throw Problem.Code.UNSUPPORTED_MEDIA_TYPE.because("A JSON body must be UTF-8, but Content-Type states "
+                    + charset() + "; send it as UTF-8, and state that or no charset");
+        }
+        return body;
+    }
+
+    private byte[] readBody(int limit, LongUnaryOperator heap) {
         long stated = request.getHeader("Content-Encoding") == null ? contentLength() : -1;
         if (stated > limit) {
             throw tooLarge(limit);

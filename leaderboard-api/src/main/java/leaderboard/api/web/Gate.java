@@ -54,6 +54,11 @@ final class Gate extends HttpFilter {
                 throw Problem.invalid("A ';' in a path must be percent-encoded, as %3B");
             }
             Query.decode("The path", path);
+            if (path.startsWith("/v1/") && path.endsWith("/")) {
+                throw Problem.Code.NOT_FOUND.because(
+                        "No route ends in '/'; send " + Problem.quote(path.substring(0, path.length() - 1))
+                                + ", or fill in the id that is missing after it");
+            }
             exchange = new Exchange(request, response, grant, capacity.admit());
         } catch (Problem problem) {
             Problems.send(response, problem);

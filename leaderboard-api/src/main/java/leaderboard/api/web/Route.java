@@ -15,4 +15,7 @@ public @interface Route {
 
     /** The query parameters; any other is refused. */
     String[] query() default {};
+
+    /** Whether it takes a body. If not, one is refused, since its sender expects it to have some effect. */
+    boolean body() default false;
 }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import leaderboard.api.access.Role;
 import leaderboard.shard.value.Problem;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.SmartInitializingSingleton;
@@ -32,7 +31,7 @@ final class Router implements SmartInitializingSingleton {
     /** Few routes share a method and a length of path. */
     private record Shape(String method, int elements) {}
 
-    private record Handler(PathPattern path, Object controller, Method method, Role role, List<String> query) {}
+    private record Handler(PathPattern path, Object controller, Method method, Route route) {}
 
     Router(@Qualifier("requestMappingHandlerMapping") ObjectProvider<RequestMappingHandlerMapping> mappings) {
         this.mappings = mappings;
@@ -60,8 +59,7 @@ final class Router implements SmartInitializingSingleton {
                         PathPatternParser.defaultInstance.parse(path),
                         target.createWithResolvedBean().getBean(),
                         target.getMethod(),
-                        route.role(),
-                        List.of(route.query())));
+                        route));
     }
 
     /** Answers the request, with a problem if need be. Returns false when no route matches. */
@@ -82,7 +80,7 @@ final class Router implements SmartInitializingSingleton {
 
     private static void call(Handler handler, Exchange exchange, Map<String, String> variables) {
         try {
-            exchange.route(handler.method.getName(), handler.role, handler.query, variables);
+            exchange.route(handler.method.getName(), handler.route, variables);
             handler.method.invoke(handler.controller, exchange);
         } catch (InvocationTargetException e) {
             Problems.answer(exchange.response(), e.getTargetException());

@@ -1,5 +1,5 @@
 import { boardPath, get } from '../api.js';
-import { approximate, number } from '../format.js';
+import { approximate, formatScore, number } from '../format.js';
 import { chart } from '../ui/chart.js';
 import { h } from '../ui/dom.js';
 import { live } from '../ui/live.js';
@@ -18,7 +18,7 @@ function distribution(board, { total, percentiles }) {
   const points = known.map(({ top, rank, score }) => ({
     label: `${top}%`,
     value: approximate(score),
-    text: `Top ${top}% (rank ${number(rank)}): ${number(score, board.decimals)}`,
+    text: `Top ${top}% (rank ${number(rank)}): ${formatScore(score, board)}`,
   }));
   return chart({
     title: TITLE,

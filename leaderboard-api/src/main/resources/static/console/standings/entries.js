@@ -1,4 +1,4 @@
-import { number } from '../format.js';
+import { formatScore, number } from '../format.js';
 import { href } from '../routes.js';
 import { h } from '../ui/dom.js';
 import { badge, table, userText } from '../ui/widgets.js';
@@ -15,7 +15,7 @@ function detailColumns(board) {
     ...(board.components ?? []).map((name) => ({
       title: name,
       kind: 'numeric muted',
-      cell: ({ components }) => number(components?.[name] ?? 0, board.decimals),
+      cell: ({ components }) => formatScore(components?.[name] ?? 0, board),
     })),
     ...(board.subscores ?? []).map(({ name }) => ({
       title: name,
@@ -36,7 +36,7 @@ export function entriesTable({ board, route }, entries, { isCurrent, detailed })
     { title: 'Player', kind: 'player', cell: player },
     detailed &&
       entries.some(({ reward }) => reward) && { title: 'Reward', cell: ({ reward }) => reward && badge(reward) },
-    { title: 'Score', kind: 'numeric strong', cell: ({ score }) => number(score, board.decimals) },
+    { title: 'Score', kind: 'numeric strong', cell: ({ score }) => formatScore(score, board) },
     ...(detailed ? detailColumns(board) : []),
   ];
   return table(columns, entries, isCurrent);

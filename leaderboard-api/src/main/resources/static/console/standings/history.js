@@ -1,5 +1,5 @@
 import { boardPath, get } from '../api.js';
-import { CADENCES, cadenceOf, number } from '../format.js';
+import { CADENCES, cadenceOf, formatScore, number } from '../format.js';
 import { chart } from '../ui/chart.js';
 import { h, swap } from '../ui/dom.js';
 import { options } from '../ui/forms.js';
@@ -28,7 +28,7 @@ function historyChart(board, standings) {
   const points = standings.map(({ period, total, entry }) => ({
     label: period.slice(period.indexOf(':') + 1),
     value: entry.rank,
-    text: `${period}: rank ${number(entry.rank)} of ${number(total)}, score ${number(entry.score, board.decimals)}`,
+    text: `${period}: rank ${number(entry.rank)} of ${number(total)}, score ${formatScore(entry.score, board)}`,
   }));
   return chart({ title: TITLE, shape: 'ranks', points, start: points.length - 1, tick: number });
 }

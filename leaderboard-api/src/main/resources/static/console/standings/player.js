@@ -1,6 +1,6 @@
 import { confirmBan } from '../actions.js';
 import { boardPath, get } from '../api.js';
-import { number } from '../format.js';
+import { formatScore, number } from '../format.js';
 import { href } from '../routes.js';
 import { h } from '../ui/dom.js';
 import { live } from '../ui/live.js';
@@ -26,7 +26,7 @@ function position(view, { entry, total, beatsPercent, neighbours }) {
   if (entry.rank === null) {
     return empty(
       'Below the cut-off',
-      `A score of ${number(entry.score, view.board.decimals)} is kept, and will be ranked in the archive.`,
+      `A score of ${formatScore(entry.score, view.board)} is kept, and will be ranked in the archive.`,
     );
   }
   return [

@@ -5,6 +5,7 @@ import static leaderboard.api.support.Replies.assertProblem;
 import static leaderboard.api.support.Replies.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;
@@ -100,6 +101,20 @@ class RolesTest extends ServiceTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("routes")
+    void aRouteThatTakesNoBodyRefusesOne(String row) {
+        String[] route = row.split(" ", -1);
+        boolean takesOne = (route[1] + " " + route[2]).matches("P.*/(scores|lookup|imports|profile|\\{board})");
+        BodyPublisher sized = BodyPublishers.ofString("[]");
+        for (BodyPublisher body : List.of(sized, BodyPublishers.fromPublisher(sized))) {
+            Reply reply = App.ADMIN.send(route[1], path(route, "none"), body);
+            assertThat(reply.status() == 400 && reply.body().contains("takes no body"))
+                    .as(reply.body())
+                    .isEqualTo(!takesOne);
+        }
+    }
+
     @Test
     void patternsFilterListsEventsAndBatches() {
         TestBoard mine = TestBoard.unused("game1");
@@ -137,10 +152,13 @@ class RolesTest extends ServiceTest {
 
     /** The board does not exist and the body is no definition, so a call that is let in changes nothing. */
     private static Reply call(ApiClient client, String[] route, String board) {
-        String path = route[2].replace("{board}", board)
-                .replace("{period}", "alltime")
-                .replace("{player}", "ada");
         return client.send(
-                route[1], path, route[1].startsWith("P") ? BodyPublishers.ofString("[]") : BodyPublishers.noBody());
+                route[1],
+                path(route, board),
+                route[1].startsWith("P") ? BodyPublishers.ofString("[]") : BodyPublishers.noBody());
+    }
+
+    private static String path(String[] route, String board) {
+        return route[2].replace("{board}", board).replace("{period}", "alltime").replace("{player}", "ada");
     }
 }

@@ -177,7 +177,7 @@ class PeriodStatesTest extends ServiceTest {
             board.archive("season:one");
         }
         for (String patch : List.of(
-                SEASONS.replace("03-11", "03-12"),
+                SEASONS.replace("03-01", "03-02"),
                 SEASONS.replace("'one'", "'uno'"),
                 "{'cadences':{'season':null}}",
                 "{'cadences':{'alltime':null}}")) {

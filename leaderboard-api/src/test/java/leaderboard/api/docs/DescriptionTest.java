@@ -65,7 +65,7 @@ class DescriptionTest {
     @Test
     void listsEverySettingOfABoard() {
         JsonNode full = write("""
-                {"subscores": [{"name": "time"}], "minScore": 0, "maxScore": 9, "rateLimit": {"reads": 1, "per": "PT1S"},
+                {"subscores": [{"name": "time"}], "unit": "seconds", "minScore": 0, "maxScore": 9, "rateLimit": {"reads": 1, "per": "PT1S"},
                  "cadences": {"season": {"maxRanked": 5, "rewards": [{"name": "gold", "toRank": 1}],
                    "seasons": [{"name": "one", "from": "2030-01-01T00:00:00Z", "to": "2031-01-01T00:00:00Z"}]}}}""");
         Set<String> settings = new TreeSet<>(full.propertyNames());

@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,7 +24,7 @@ public final class Model {
     private final Map<String, Held> players = new HashMap<>();
 
     /** @param tuple the score, then the subscores */
-    private record Held(String player, List<Long> tuple, Map<Integer, Long> components, Instant tieTime) {}
+    private record Held(String player, List<Long> tuple, Map<Integer, Part> parts, Instant tieTime) {}
 
     public Model(Rules rules) {
         this.rules = rules;
@@ -83,53 +84,39 @@ public final class Model {
         Held old = players.get(score.player());
         List<Long> sent = Stream.concat(Stream.of(score.units()), score.subscores().stream())
                 .toList();
-        Map<Integer, Long> components = new HashMap<>(old == null ? Map.of() : old.components);
-        List<Long> before = old == null ? null : old.tuple;
-        if (rules.components() > 0) {
-            before = components.containsKey(score.component()) ? List.of(components.get(score.component())) : null;
-        }
-        List<Long> tuple = operate(score.operator(), before, sent);
-        if (rules.components() > 0) {
-            components.put(score.component(), tuple.getFirst());
-            tuple = List.of(components.values().stream()
-                    .map(BigInteger::valueOf)
-                    .reduce(BigInteger.ZERO, BigInteger::add)
-                    .longValueExact());
-        }
-        // One component equals the entry only while the others are 0.
-        boolean alone = components.entrySet().stream()
-                .allMatch(part -> part.getKey() == score.component() || part.getValue() == 0);
-        boolean equalled = old != null && alone && sent.equals(old.tuple) && sent.equals(tuple);
-        return new Held(score.player(), tuple, components, tieTime(score, old, tuple, equalled));
+        boolean components = rules.components() > 0;
+        Map<Integer, Part> parts = new HashMap<>(old == null ? Map.of() : old.parts);
+        Part before = parts.get(score.component());
+        boolean idle = score.operator().equals("increment")
+                ? sent.stream().allMatch(number -> number == 0)
+                : components && score.units() == rules.missingComponent();
+        parts.put(
+                score.component(),
+                before == null ? Part.first(score, sent, idle) : before.after(score, sent, this::compare));
+        List<Long> tuple = components
+                ? List.of(IntStream.range(0, rules.components())
+                        .mapToObj(i -> BigInteger.valueOf(component(parts, i)))
+                        .reduce(BigInteger.ZERO, BigInteger::add)
+                        .longValueExact())
+                : parts.get(0).numbers();
+        Instant tieTime = switch (rules.tieBreak) {
+            case "given" -> before != null && before.supersedes(score) ? old.tieTime : score.given();
+            case "joined" -> old == null ? score.at() : Collections.min(List.of(old.tieTime, score.at()));
+            default -> reached(parts.values());
+        };
+        return new Held(score.player(), tuple, parts, tieTime);
     }
 
-    private List<Long> operate(String operator, List<Long> before, List<Long> sent) {
-        if (before == null || operator.equals("set")) {
-            return sent;
-        }
-        if (operator.equals("best")) {
-            return compare(sent, before) < 0 ? sent : before;
-        }
-        return IntStream.range(0, sent.size())
-                .mapToObj(i -> Math.addExact(before.get(i), sent.get(i)))
-                .toList();
+    private long component(Map<Integer, Part> parts, int index) {
+        return parts.containsKey(index) ? parts.get(index).numbers().getFirst() : rules.missingComponent();
     }
 
-    private Instant tieTime(Score score, Held old, List<Long> tuple, boolean equalled) {
-        if (rules.tieBreak.equals("given")) {
-            return score.given();
-        }
-        if (old == null) {
-            return score.at();
-        }
-        List<Instant> both = List.of(old.tieTime, score.at());
-        if (rules.tieBreak.equals("joined") || (equalled && score.operator().equals("best"))) {
-            return Collections.min(both);
-        }
-        if (tuple.equals(old.tuple)) {
-            return old.tieTime;
-        }
-        return score.operator().equals("increment") ? Collections.max(both) : score.at();
+    private Instant reached(Collection<Part> parts) {
+        return parts.stream()
+                .filter(part -> !part.idle() || part.numbers().getFirst() != rules.missingComponent())
+                .map(Part::since)
+                .max(Comparator.naturalOrder())
+                .orElseGet(() -> Collections.min(parts.stream().map(Part::since).toList()));
     }
 
     private int compare(List<Long> one, List<Long> other) {
@@ -150,7 +137,7 @@ public final class Model {
             parts.put("s" + (i - 1), held.tuple.get(i).toString());
         }
         for (int i = 0; i < rules.components(); i++) {
-            parts.put("c" + i, rules.format(held.components.getOrDefault(i, 0L)));
+            parts.put("c" + i, rules.format(component(held.parts, i)));
         }
         return parts;
     }

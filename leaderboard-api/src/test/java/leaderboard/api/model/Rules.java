@@ -16,6 +16,7 @@ public enum Rules {
     SUBSCORES("desc", 0, "reached", "desc asc"),
     FOUR_SUBSCORES("asc", 2, "joined", "asc desc desc asc"),
     COMPONENTS("desc", 2, "reached", ""),
+    STAGES("asc", 0, "reached", ""),
     PENALTIES("asc", 0, "given", "");
 
     final String order;
@@ -34,9 +35,14 @@ public enum Rules {
         return subscoreOrders.isEmpty() ? List.of() : List.of(subscoreOrders.split(" "));
     }
 
+    /** What a component counts until it is sent, in units. */
+    long missingComponent() {
+        return this == STAGES ? 3 : 0;
+    }
+
     int components() {
         return switch (this) {
-            case COMPONENTS -> 3;
+            case COMPONENTS, STAGES -> 3;
             case PENALTIES -> 8;
             default -> 0;
         };
@@ -60,6 +66,9 @@ public enum Rules {
         }
         for (int i = 0; i < components(); i++) {
             definition.withArray("components").add("c" + i);
+        }
+        if (components() > 0) {
+            definition.put("missingComponent", missingComponent());
         }
         return definition.set("cadences", json(cadences));
     }

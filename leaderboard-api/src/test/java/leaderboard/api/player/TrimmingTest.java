@@ -131,6 +131,6 @@ class TrimmingTest extends ServiceTest {
         board.score("zero", 0);
         board.seal("alltime");
         board.post("/trim").expect(200);
-        assertHas(board.page("alltime"), "{'total':3,'ranked':3}");
+        assertHas(board.page("alltime"), "{'total':2,'ranked':2}");
     }
 }

@@ -153,9 +153,9 @@ class SubmissionTest extends ServiceTest {
 
     @Test
     void metadataIsKeptOnlyWhenTheScoreApplies() {
-        TestBoard board = TestBoard.create("{'operator':'best'}");
+        TestBoard board = TestBoard.create("{'operator':'set'}");
         board.submit("{'player':'ada','score':5,'metadata':{'car':'red'}}").expect(200);
-        board.submit("{'player':'ada','score':4,'metadata':{'car':'blue'}}").expect(200);
+        board.submit("{'player':'ada','score':5,'metadata':{'car':'blue'}}").expect(200);
         board.score("ada", 6);
         assertHas(
                 board.read("/periods/daily/players/ada?include=metadata").get("entry"),

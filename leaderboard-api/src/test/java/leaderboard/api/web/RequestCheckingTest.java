@@ -7,12 +7,14 @@ import static leaderboard.testkit.ApiClient.encode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
+import leaderboard.testkit.ApiClient;
 import leaderboard.testkit.Reply;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -192,5 +194,26 @@ class RequestCheckingTest extends ServiceTest {
         assertThat(reply.json().get("detail").asString())
                 .contains(named)
                 .doesNotContain("java.", "jackson", "Exception");
+    }
+
+    @Test
+    void commonSlipsAreToldWhatToSend() {
+        TestBoard slips = TestBoard.create("{}");
+        for (String at : List.of("1760000000000", "'1760000000000'", "1760000000")) {
+            assertThat(slips.submit("{'player':'a','score':1,'at':" + at + "}")
+                            .expect(400)
+                            .body())
+                    .contains("2025-10-09T08:53:20Z");
+        }
+        assertThat(slips.get("/periods/").expect(404).body()).contains("send '" + slips.path() + "/periods'");
+    }
+
+    @Test
+    void jsonInAnotherCharsetIsRefusedUnlessItIsAscii() {
+        ApiClient client = App.ADMIN.withHeader("Content-Type", "application/json; charset=GBK");
+        String path = TestBoard.create("{}").path() + "/scores";
+        client.post(path, Map.of("player", "ada", "score", 1)).expect(200);
+        byte[] body = "{\"player\": \"谢平\", \"score\": 1}".getBytes(Charset.forName("GBK"));
+        assertProblem(client.send("POST", path, BodyPublishers.ofByteArray(body)), 415, "unsupported-media-type");
     }
 }

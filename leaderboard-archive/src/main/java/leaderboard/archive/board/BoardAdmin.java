@@ -13,6 +13,7 @@ import leaderboard.archive.sql.Sql;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.board.Definition;
 import leaderboard.shard.board.DefinitionJson;
+import leaderboard.shard.board.DefinitionRules;
 import leaderboard.shard.board.Names;
 import leaderboard.shard.catalog.Salvage;
 import leaderboard.shard.period.Period;
@@ -73,6 +74,7 @@ public final class BoardAdmin {
                 }
                 return new Put(existing.get(), false);
             }
+            DefinitionRules.checkNew(definition, json);
             Board board = new Board(name, random.nextLong(INCARNATIONS), 1, definition, Board.Condition.NORMAL);
             if (inserted(board)) {
                 Sql.begun(() -> settler.settle(name));
@@ -109,7 +111,7 @@ public final class BoardAdmin {
     }
 
     private Board delete(Board board) {
-        return revisions.store(board.next(board.definition(), board.condition()), BoardRow.DELETING, () -> {});
+        return revisions.store(board.next(), BoardRow.DELETING, () -> {});
     }
 
     private void requireEmpty(Board board) {
@@ -127,8 +129,7 @@ public final class BoardAdmin {
             }
             // Recorded before the shards work again, so that no period is ever shown as whole. A score may be dated up
             // to a minute ahead.
-            Board marked = revisions.store(
-                    board.next(board.definition(), new Board.Condition(false, Times.now(clock) + Times.MINUTE)));
+            Board marked = revisions.store(board.withLossBefore(Times.now(clock) + Times.MINUTE));
             Sql.begun(() -> salvage.run(
                     marked,
                     periods(board, events.periodsOf(board.incarnation())),

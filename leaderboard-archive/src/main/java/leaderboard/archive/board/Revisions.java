@@ -75,7 +75,7 @@ public final class Revisions {
      * the paused version and must store one that is not.
      */
     <T> T whilePaused(Board board, Function<Board, T> change) {
-        Board paused = store(withPause(board, true));
+        Board paused = store(board.withPause(true));
         try {
             return change.apply(paused);
         } catch (RuntimeException e) {
@@ -99,7 +99,7 @@ public final class Revisions {
                         name,
                         board -> board.version() > first.getAndAccumulate(board.version(), Math::min)
                                 ? board
-                                : store(board.next(board.definition(), board.condition()))));
+                                : store(board.next())));
     }
 
     /** The boards whose change was left unfinished some time ago. */
@@ -115,13 +115,7 @@ public final class Revisions {
 
     /** Does nothing when the board has moved on from that version. */
     private void resume(Board paused) {
-        table.replace(BoardRow.of(withPause(paused, false), BoardRow.READY, Times.now(clock)));
+        table.replace(BoardRow.of(paused.withPause(false), BoardRow.READY, Times.now(clock)));
         settler.settle(paused.name());
-    }
-
-    private static Board withPause(Board board, boolean paused) {
-        return board.next(
-                board.definition(),
-                new Board.Condition(paused, board.condition().lostBefore()));
     }
 }

@@ -2,7 +2,6 @@ package leaderboard.archive.copy;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
@@ -71,8 +70,8 @@ public final class Archiver {
             records.drop(board, period, true);
             return true;
         }
-        boolean kept = sealed.total() > 0
-                && !Duration.ZERO.equals(board.definition().of(period.cadence()).keep());
+        boolean kept =
+                sealed.total() > 0 && board.definition().of(period.cadence()).isKept();
         boolean published = attempts.isPublished(board, period);
         if (!kept) {
             retention.dropUnpublished(board, period);
@@ -95,12 +94,9 @@ public final class Archiver {
         }
         Attempts.Attempt attempt = claimed.get();
         try (attempt;
-                EntryStream entries = periods.stream(board, period, Ranking.ORDINAL, true);
-                Copy copy = new Copy(
-                        standings,
-                        strain,
-                        attempt.number(),
-                        sealed.seal().rewards().bands(sealed.total()))) {
+                EntryStream entries =
+                        periods.stream(board, period, Ranking.COMPETITION, true).rankingEveryone();
+                Copy copy = new Copy(standings, strain, attempt.number())) {
             AtomicLong counted = new AtomicLong();
             LongConsumer progress = rows -> {
                 rowsCopied.increment((double) (rows - counted.getAndSet(rows)));

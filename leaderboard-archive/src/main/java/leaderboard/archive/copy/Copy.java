@@ -10,7 +10,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import leaderboard.archive.sql.Checksum;
 import leaderboard.archive.sql.StandingTable;
-import leaderboard.shard.board.Rewards;
 import leaderboard.shard.order.Entry;
 import leaderboard.shard.ranking.EntryStream;
 import leaderboard.shard.ranking.Ranked;
@@ -37,22 +36,24 @@ final class Copy implements AutoCloseable {
     private final StandingTable table;
     private final Strain strain;
     private final long attempt;
-    private final List<Rewards.Band> rewards;
+
     private final Deque<CompletableFuture<?>> inFlight = new ArrayDeque<>();
     private long position;
-    private long sharedRank;
+
     private @Nullable Entry previous;
     private long sum;
     private boolean hasMetadata;
 
-    Copy(StandingTable table, Strain strain, long attempt, List<Rewards.Band> rewards) {
+    Copy(StandingTable table, Strain strain, long attempt) {
         this.table = table;
         this.strain = strain;
         this.attempt = attempt;
-        this.rewards = rewards;
     }
 
-    /** Tells {@code progress} the number of rows so far after each chunk; it stops the copy by throwing. */
+    /**
+     * Takes entries with their competition ranks. Tells {@code progress} the number of rows so far after each chunk; it
+     * stops the copy by throwing.
+     */
     void write(EntryStream entries, LongConsumer progress) {
         for (EntryStream.Chunk chunk = entries.next(); chunk != null; chunk = entries.next()) {
             hasMetadata |= !chunk.metadata().isEmpty();
@@ -75,10 +76,10 @@ final class Copy implements AutoCloseable {
             if (previous != null && previous.compareTo(entry) >= 0) {
                 throw new IllegalStateException("The entries are out of order at position " + position);
             }
-            sharedRank = previous != null && previous.tiesWith(entry) ? sharedRank : position;
+
             previous = entry;
             String metadata = hasMetadata ? chunk.metadata().get(entry.player()) : null;
-            rows.add(new RowBlock.Standing(position, sharedRank, entry, Rewards.at(rewards, position), metadata));
+            rows.add(new RowBlock.Standing(position, ranked.rank(), entry, ranked.reward(), metadata));
         }
         return rows;
     }

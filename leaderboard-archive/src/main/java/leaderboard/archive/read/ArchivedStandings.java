@@ -3,7 +3,7 @@ package leaderboard.archive.read;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import leaderboard.shard.order.Entry;
 import leaderboard.shard.ranking.Standings;
@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An archived period's standings. Everyone is ranked, and nothing changes but by erasure. */
 record ArchivedStandings(Rows rows, boolean hasMetadata) implements Standings {
+    private static final int ROWS_PER_SCAN = 2000;
 
     @Override
     public Window around(String key, int before, int after) {
@@ -68,9 +69,14 @@ record ArchivedStandings(Rows rows, boolean hasMetadata) implements Standings {
         return metadata;
     }
 
-    /** The archive has no trimmed entries. */
     @Override
-    public void unranked(String key, Consumer<Entry> sink) {}
+    public void scan(String key, boolean withMetadata, BiConsumer<Entry, @Nullable String> sink) {
+        long total = rows.summary().total();
+        for (long from = RowSearch.position(rows, key); from < total; from += ROWS_PER_SCAN) {
+            rows.range(from, Math.min(total, from + ROWS_PER_SCAN))
+                    .forEach(row -> sink.accept(row.entry(), withMetadata ? row.metadata() : null));
+        }
+    }
 
     private Window window(@Nullable Entry entry, long position, int before, int after) {
         long first = Math.max(0, position - before);

@@ -2,6 +2,7 @@ package leaderboard.archive.sql;
 
 import leaderboard.shard.board.Board;
 import leaderboard.shard.board.DefinitionJson;
+import leaderboard.shard.board.PastRewards;
 import leaderboard.shard.value.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,8 @@ public record BoardRow(
         boolean paused,
         long lostBefore,
         String state,
-        @Nullable Long unsettledSince) {
+        @Nullable Long unsettledSince,
+        @Nullable String pastRewards) {
     public static final String CREATING = "creating";
     public static final String READY = "ready";
     public static final String DELETING = "deleting";
@@ -28,7 +30,8 @@ public record BoardRow(
                 board.condition().paused(),
                 board.condition().lostBefore(),
                 state,
-                now);
+                now,
+                board.pastRewards().toJson().toString());
     }
 
     public Board toBoard() {
@@ -37,6 +40,9 @@ public record BoardRow(
                 id,
                 version,
                 DefinitionJson.parse(name, Json.parse(definition)),
-                new Board.Condition(paused, lostBefore));
+                new Board.Condition(
+                        paused,
+                        lostBefore,
+                        pastRewards == null ? PastRewards.NONE : PastRewards.parse(Json.parse(pastRewards))));
     }
 }

@@ -18,14 +18,15 @@
   </select>
 
   <insert id="insert">
-    INSERT INTO board (id, name, version, definition, paused, lost_before, state, unsettled_since)
-    VALUES (#{id}, #{name}, #{version}, #{definition}, #{paused}, #{lostBefore}, #{state}, #{unsettledSince})
+    INSERT INTO board (id, name, version, definition, paused, lost_before, state, unsettled_since, past_rewards)
+    VALUES (#{id}, #{name}, #{version}, #{definition}, #{paused}, #{lostBefore}, #{state}, #{unsettledSince},
+            #{pastRewards})
   </insert>
 
   <update id="replace">
     UPDATE board
     SET version = #{version}, definition = #{definition}, paused = #{paused}, lost_before = #{lostBefore},
-        state = #{state}, unsettled_since = #{unsettledSince}
+        state = #{state}, unsettled_since = #{unsettledSince}, past_rewards = #{pastRewards}
     WHERE id = #{id} AND version = #{version} - 1 AND state = 'ready'
   </update>
 

@@ -26,8 +26,8 @@ public final class Board {
      * @param paused submissions wait, while a change that needs the board or a period to be empty checks that it is
      * @param lostBefore live periods that start before this time may lack scores that Redis lost
      */
-    public record Condition(boolean paused, long lostBefore) {
-        public static final Condition NORMAL = new Condition(false, -Times.FOREVER);
+    public record Condition(boolean paused, long lostBefore, PastRewards pastRewards) {
+        public static final Condition NORMAL = new Condition(false, -Times.FOREVER, PastRewards.NONE);
     }
 
     /** @param incarnation random, so that a new board shares no key or row with an earlier one of its name */
@@ -84,7 +84,38 @@ public final class Board {
         return definition.fixed().shards();
     }
 
-    public Board next(Definition changed, Condition state) {
+    public PastRewards pastRewards() {
+        return condition.pastRewards;
+    }
+
+    /** The rewards that a period which is not yet sealed would be sealed with. */
+    public Rewards rewards(Period period) {
+        return pastRewards()
+                .of(period)
+                .map(PastRewards.Change::before)
+                .orElse(definition.of(period.cadence()).rewards());
+    }
+
+    /** The next version, with nothing else changed. */
+    public Board next() {
+        return next(definition, condition);
+    }
+
+    /** The next version, which is not paused. */
+    public Board withDefinition(Definition changed, PastRewards past) {
+        return next(changed, new Condition(false, condition.lostBefore, past));
+    }
+
+    public Board withPause(boolean paused) {
+        return next(definition, new Condition(paused, condition.lostBefore, condition.pastRewards));
+    }
+
+    /** The next version, which is not paused. */
+    public Board withLossBefore(long time) {
+        return next(definition, new Condition(false, time, condition.pastRewards));
+    }
+
+    private Board next(Definition changed, Condition state) {
         return new Board(name, incarnation, version + 1, changed, state);
     }
 

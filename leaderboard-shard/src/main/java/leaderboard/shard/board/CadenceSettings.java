@@ -108,6 +108,11 @@ public record CadenceSettings(
         return json;
     }
 
+    /** Whether its periods are archived. */
+    public boolean isKept() {
+        return !Duration.ZERO.equals(keep);
+    }
+
     public boolean trims() {
         return maxRanked > 0 || dropZeroScores;
     }

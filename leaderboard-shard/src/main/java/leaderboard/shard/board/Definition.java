@@ -28,11 +28,12 @@ public record Definition(
             DayOfWeek weekStartsOn,
             int shards) {}
 
-    /** The default operator and the bounds, in units, on one submitted score. */
+    /** The default operator, the bounds in units on one submitted score, and the unit of scores that are durations. */
     public record Scoring(
             Operator operator,
             @Nullable Long minScore,
-            @Nullable Long maxScore) {}
+            @Nullable Long maxScore,
+            @Nullable Unit unit) {}
 
     public CadenceSettings of(Cadence cadence) {
         return cadences.getOrDefault(cadence, CadenceSettings.KEEP_ALL);

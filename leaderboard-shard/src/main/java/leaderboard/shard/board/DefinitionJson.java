@@ -32,6 +32,7 @@ public final class DefinitionJson {
             "decimals",
             "subscores",
             "components",
+            "missingComponent",
             "tieBreak",
             "timeZone",
             "dayStartsAt",
@@ -42,6 +43,7 @@ public final class DefinitionJson {
                     Stream.of(
                             "id",
                             "operator",
+                            "unit",
                             "minScore",
                             "maxScore",
                             "cadences",
@@ -112,12 +114,18 @@ public final class DefinitionJson {
                         .put("name", subscore.name())
                         .put("order", Labels.of(subscore.order())));
         layout.components().forEach(name -> json.withArrayProperty("components").add(name));
+        if (!layout.components().isEmpty()) {
+            putScore(json, "missingComponent", layout.missingComponent(), layout);
+        }
         json.put("tieBreak", Labels.of(fixed.tieBreak()))
                 .put("timeZone", fixed.timeZone().getId())
                 .put("dayStartsAt", fixed.dayStartsAt().toString())
                 .put("weekStartsOn", Labels.of(fixed.weekStartsOn()))
                 .put("shards", fixed.shards())
                 .put("operator", Labels.of(definition.scoring().operator()));
+        if (definition.scoring().unit() != null) {
+            json.put("unit", Labels.of(definition.scoring().unit()));
+        }
         putScore(json, "minScore", definition.scoring().minScore(), layout);
         putScore(json, "maxScore", definition.scoring().maxScore(), layout);
         ObjectNode cadences = json.putObject("cadences");
@@ -146,7 +154,18 @@ public final class DefinitionJson {
         if (!subscores.isEmpty() && !components.isEmpty()) {
             throw Problem.invalid("A board has subscores or components, not both");
         }
-        return new Layout(order(root), root.get("decimals").or(0, f -> (int) f.whole(0, 9)), subscores, components);
+        int decimals = root.get("decimals").or(0, f -> (int) f.whole(0, 9));
+        long missing = root.get("missingComponent").or(0L, f -> missingComponent(f, components.size(), decimals));
+        return new Layout(order(root), decimals, subscores, components, missing);
+    }
+
+    private static long missingComponent(Field field, int components, int decimals) {
+        field.expect(components > 0, "left out on a board with no components");
+        long units = Scores.toUnits(field.path(), field.number(), decimals);
+        field.expect(
+                units <= Long.MAX_VALUE / components && units >= Long.MIN_VALUE / components,
+                "small enough that all of the components together fit a score");
+        return units;
     }
 
     private static Subscore subscore(Field field) {
@@ -167,7 +186,11 @@ public final class DefinitionJson {
         Long min = root.get("minScore").orNull(f -> Scores.toUnits(f.path(), f.number(), layout.decimals()));
         Long max = root.get("maxScore").orNull(f -> Scores.toUnits(f.path(), f.number(), layout.decimals()));
         root.get("maxScore").expect(min == null || max == null || min <= max, "at least minScore");
-        return new Definition.Scoring(operator.or(Operator.INCREMENT, f -> f.label(Operator.class)), min, max);
+        return new Definition.Scoring(
+                operator.or(Operator.INCREMENT, f -> f.label(Operator.class)),
+                min,
+                max,
+                root.get("unit").orNull(f -> f.label(Unit.class)));
     }
 
     private static Map<Cadence, CadenceSettings> cadences(Field field) {

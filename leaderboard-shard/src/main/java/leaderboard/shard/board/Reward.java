@@ -5,38 +5,70 @@ import java.math.RoundingMode;
 import java.util.List;
 import leaderboard.shard.value.Field;
 import leaderboard.shard.value.Json;
+import leaderboard.shard.value.Labels;
 import leaderboard.shard.value.Problem;
 import leaderboard.shard.value.Texts;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A prize for the ranks down to {@code toRank}, or down to {@code topPercent} of the players; exactly one is set. */
-public record Reward(String name, long toRank, @Nullable BigDecimal topPercent) {
+public record Reward(String name, long toRank, @Nullable BigDecimal topPercent, Ties ties) {
+    private static final BigDecimal EVERYONE = BigDecimal.valueOf(100);
+
+    /** What happens to players who are level at the reward's last rank. */
+    public enum Ties {
+        /** The tie-break decides. */
+        BREAK,
+        /** All of them get it. */
+        SHARE
+    }
 
     static Reward parse(Field field) {
-        field.only(List.of("name", "toRank", "topPercent"));
+        field.only(List.of("name", "toRank", "topPercent", "ties"));
         String name = field.get("name").text();
         Texts.printable(field.get("name").path(), name, 64);
         field.expect(field.get("toRank").present() != field.get("topPercent").present(), "given toRank or topPercent");
         return new Reward(
                 name,
                 field.get("toRank").or(0L, f -> f.whole(1, Long.MAX_VALUE)),
-                field.get("topPercent").orNull(f -> percent(f.path(), f.number())));
+                field.get("topPercent").orNull(f -> percent(f.path(), f.number())),
+                field.get("ties").or(Ties.BREAK, f -> f.label(Ties.class)));
     }
 
     ObjectNode toJson() {
         ObjectNode json = Json.object().put("name", name);
-        return topPercent == null ? json.put("toRank", toRank) : json.put("topPercent", topPercent);
+        if (topPercent == null) {
+            json.put("toRank", toRank);
+        } else {
+            json.put("topPercent", topPercent);
+        }
+        return ties == Ties.BREAK ? json : json.put("ties", Labels.of(ties));
     }
 
-    long lastRank(long total) {
+    /** Whether this reward leaves nobody for one that is listed after it. */
+    boolean covers(Reward later) {
+        if (topPercent != null && topPercent.compareTo(EVERYONE) == 0) {
+            return true;
+        }
+        if ((topPercent == null) != (later.topPercent == null)) {
+            return false;
+        }
+        int further = later.reach().compareTo(reach());
+        return further < 0 || (further == 0 && (ties == Ties.SHARE || later.ties == Ties.BREAK));
+    }
+
+    private BigDecimal reach() {
+        return topPercent == null ? BigDecimal.valueOf(toRank) : topPercent;
+    }
+
+    public long lastRank(long total) {
         return topPercent == null ? toRank : rankAt(topPercent, total);
     }
 
     /** Checks a percentage and returns it in its shortest plain form. */
     public static BigDecimal percent(String field, BigDecimal value) {
         if (value.signum() <= 0
-                || value.compareTo(BigDecimal.valueOf(100)) > 0
+                || value.compareTo(EVERYONE) > 0
                 || value.stripTrailingZeros().scale() > 6) {
             throw Problem.invalid(field + " must be above 0 and at most 100, with up to 6 decimals");
         }

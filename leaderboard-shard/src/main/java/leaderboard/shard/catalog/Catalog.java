@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.board.DefinitionJson;
+import leaderboard.shard.board.PastRewards;
 import leaderboard.shard.redis.CatalogKeys;
 import leaderboard.shard.redis.Commands;
 import leaderboard.shard.redis.Redis;
@@ -24,7 +25,10 @@ import tools.jackson.databind.node.ObjectNode;
 @Component
 public final class Catalog {
     /** The version of the keys, members and scripts' data. Its presence also says that the catalogue is whole. */
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
+
+    /** Its data is valid in this format as it stands. Recording the new one keeps the older release from starting. */
+    private static final String UPGRADABLE = "1";
 
     private static final Script PUT = Script.load("catalog_put");
     private static final Script REMOVE = Script.load("catalog_remove");
@@ -35,7 +39,9 @@ public final class Catalog {
     public Catalog(Redis redis) {
         this.redis = redis;
         String format = field("!format");
-        if (format != null && !format.equals(Integer.toString(FORMAT))) {
+        if (UPGRADABLE.equals(format)) {
+            markWhole();
+        } else if (format != null && !format.equals(Integer.toString(FORMAT))) {
             throw new Misconfiguration("LEADERBOARD_REDIS_URL names a Redis with data in format " + format
                     + "; this release reads format " + FORMAT + ", so run a later one");
         }
@@ -73,6 +79,7 @@ public final class Catalog {
         ObjectNode json = Json.object()
                 .put("paused", board.condition().paused())
                 .put("lostBefore", board.condition().lostBefore())
+                .set("pastRewards", board.pastRewards().toJson())
                 .set("definition", DefinitionJson.write(board.name(), board.definition()));
         // Salvaged entries wait for the trimming job to rank them again.
         boolean trims = board.definition().trims() || board.condition().lostBefore() > -Times.FOREVER;
@@ -106,6 +113,7 @@ public final class Catalog {
                 DefinitionJson.parse(name, json.path("definition")),
                 new Board.Condition(
                         json.path("paused").booleanValue(),
-                        json.path("lostBefore").longValue()));
+                        json.path("lostBefore").longValue(),
+                        PastRewards.parse(json.path("pastRewards"))));
     }
 }

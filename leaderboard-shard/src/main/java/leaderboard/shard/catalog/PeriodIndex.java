@@ -117,7 +117,7 @@ public final class PeriodIndex {
         for (Shard shard : Shard.all(board)) {
             Scans.fields(redis, shard.record(), "p:*")
                     .forEach((field, state) ->
-                            sealed.merge(field.substring(2), state.startsWith("s"), Boolean::logicalOr));
+                            sealed.merge(field.substring(2), !state.startsWith("o"), Boolean::logicalOr));
         }
         return sealed;
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.board.Rewards;
 import leaderboard.shard.catalog.Sizes;
@@ -21,6 +21,7 @@ import leaderboard.shard.redis.ShardRouter;
 import leaderboard.shard.seal.Seal;
 import leaderboard.shard.value.PlayerId;
 import leaderboard.shard.value.Times;
+import org.jspecify.annotations.Nullable;
 
 /** A period's standings, merged from its shards on every read. */
 final class LiveStandings implements Standings {
@@ -111,11 +112,11 @@ final class LiveStandings implements Standings {
     }
 
     @Override
-    public void unranked(String key, Consumer<Entry> sink) {
+    public void scan(String key, boolean withMetadata, BiConsumer<Entry, @Nullable String> sink) {
         for (Shard shard : Shard.all(board)) {
             String cursor = "0";
             do {
-                cursor = store.scan(shard, period, cursor, key, sink);
+                cursor = store.scan(shard, period, cursor, key, withMetadata, sink);
             } while (!cursor.equals("0"));
         }
     }
@@ -159,7 +160,7 @@ final class LiveStandings implements Standings {
             throw new Refusal(Refusal.Reason.UNSEALED);
         }
         Rewards rewards = reading.seal().isEmpty()
-                ? board.definition().of(period.cadence()).rewards()
+                ? board.rewards(period)
                 : Seal.unpack(reading.seal()).rewards();
         return new Summary(period, state, total, ranked, rewards, board.mayHaveLost(period));
     }

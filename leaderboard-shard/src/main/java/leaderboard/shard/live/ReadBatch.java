@@ -98,7 +98,7 @@ record ReadBatch(Board board, Period period, boolean cluster) implements Batch<P
                 board.version(),
                 period.name(),
                 period.span(),
-                board.layout().zero(),
+                board.layout().packed(),
                 board.shards(),
                 Selection.leeway(board));
     }

@@ -15,13 +15,16 @@ import leaderboard.shard.value.PlayerId;
  * prefix = tuple | tieTime
  * tail   = 0x00 | mask | components   only on a board with components; the mask tells which were ever sent
  * member = prefix | player | tail     in the sorted set
- * value  = prefix | tail              in the hash, under the player
+ * value  = prefix | tail              in the hash, under the player, where a history may follow it
  * </pre>
  *
  * Ids hold no control character, so the tail never affects the order. A "key" is any byte string used as a place in
- * that order; the entries "before" it are those that sort lower.
+ * that order; the entries "before" it are those that sort lower. Only {@code scoring.lua} reads a history.
+ *
+ * @param missingComponent what a component counts until it is sent, in units
  */
-public record Layout(Order order, int decimals, List<Subscore> subscores, List<String> components) {
+public record Layout(
+        Order order, int decimals, List<Subscore> subscores, List<String> components, long missingComponent) {
     static final int WORD = Long.BYTES;
 
     /** The key before every entry. */
@@ -67,15 +70,20 @@ public record Layout(Order order, int decimals, List<Subscore> subscores, List<S
         return Bytes.of(value.array());
     }
 
-    /** The tuple of an entry whose score and subscores are 0. */
-    public String zero() {
-        return value(0, Collections.nCopies(subscores.size() + components.size(), 0L), 0, 0)
-                .substring(0, tupleLength());
+    /** The layout as scripts take it: a tuple's length, and the value of an entry that has been sent nothing. */
+    public String packed() {
+        List<Long> parts = Collections.nCopies(subscores.size() + components.size(), missingComponent);
+        return (char) tupleLength() + value(0, parts, 0, 0);
+    }
+
+    /** A time as it stands in a value. */
+    public static String time(long micros) {
+        return Bytes.ofLong(Order.ASC.flip(micros));
     }
 
     public Entry entry(PlayerId player, String value) {
         int prefix = prefixLength();
-        return new Entry(this, value.substring(0, prefix) + player.bytes() + value.substring(prefix));
+        return new Entry(this, value.substring(0, prefix) + player.bytes() + value.substring(prefix, valueLength()));
     }
 
     /** The key between the better scores and this one. */

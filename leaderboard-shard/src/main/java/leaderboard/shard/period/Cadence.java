@@ -25,6 +25,11 @@ public enum Cadence {
         return number;
     }
 
+    /** Its bit in a set of cadences. */
+    public int bit() {
+        return 1 << number;
+    }
+
     public String label() {
         return Labels.of(this);
     }

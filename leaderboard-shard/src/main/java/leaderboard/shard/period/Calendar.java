@@ -74,6 +74,10 @@ public final class Calendar {
         return period;
     }
 
+    public List<Period> seasons() {
+        return seasons.stream().map(Calendar::period).toList();
+    }
+
     /** The board day on which the period starts. */
     public LocalDate firstDay(Period period) {
         return clock.dayOf(period.start());
@@ -115,10 +119,14 @@ public final class Calendar {
     private @Nullable Period season(Predicate<Season> wanted) {
         for (Season season : seasons.reversed()) {
             if (wanted.test(season)) {
-                return Period.alone(Cadence.SEASON, "season:" + season.name(), season.from(), season.to());
+                return period(season);
             }
         }
         return null;
+    }
+
+    private static Period period(Season season) {
+        return Period.alone(Cadence.SEASON, "season:" + season.name(), season.from(), season.to());
     }
 
     private static Period minutes(Cadence cadence, long start, long end) {

@@ -2,9 +2,9 @@ package leaderboard.shard.ranking;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -16,19 +16,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import leaderboard.shard.value.Bytes;
 import leaderboard.shard.value.ScratchFile;
-import org.jspecify.annotations.Nullable;
 
-/** Sorts any number of byte strings in bounded memory, and drops repeats: sorted runs on disk, then one merge. */
+/** Sorts any number of byte strings in bounded memory: sorted runs on disk, then one merge. */
 final class DiskSort implements AutoCloseable {
-    private static final int RUN_BYTES = 16 << 20;
+    private static final int RUN_BYTES = 8 << 20;
     private static final int BYTES_PER_STRING = 48;
 
     private final List<FileChannel> files = new ArrayList<>();
     private final List<Iterator<String>> runs = new ArrayList<>();
     private List<String> buffer = new ArrayList<>();
     private int buffered;
-    private @Nullable Iterator<String> merged;
-    private String previous = "";
 
     void add(String value) {
         buffer.add(value);
@@ -38,22 +35,11 @@ final class DiskSort implements AutoCloseable {
         }
     }
 
-    /** The next values in order; none at the end. Nothing may be added after the first call. */
-    List<String> take(int limit) {
-        if (merged == null) {
-            Collections.sort(buffer);
-            runs.add(buffer.iterator());
-            merged = new Merge<>(runs, Comparator.<String>naturalOrder());
-        }
-        List<String> values = new ArrayList<>();
-        while (values.size() < limit && merged.hasNext()) {
-            String value = merged.next();
-            if (!value.equals(previous)) {
-                values.add(value);
-            }
-            previous = value;
-        }
-        return values;
+    /** All the values in order. Nothing may be added afterwards. */
+    Iterator<String> sorted() {
+        Collections.sort(buffer);
+        runs.add(buffer.iterator());
+        return new Merge<>(runs, Comparator.<String>naturalOrder());
     }
 
     private void spill() {
@@ -61,14 +47,15 @@ final class DiskSort implements AutoCloseable {
         try {
             FileChannel file = ScratchFile.open();
             files.add(file);
-            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(file), 1 << 16);
+            DataOutputStream out =
+                    new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), 1 << 16));
             for (String value : buffer) {
-                // The longest member has 210 bytes.
-                out.write(value.length());
+                out.writeInt(value.length());
                 out.write(Bytes.toArray(value));
             }
             out.flush();
-            InputStream in = new BufferedInputStream(Channels.newInputStream(file.position(0)), 1 << 15);
+            DataInputStream in =
+                    new DataInputStream(new BufferedInputStream(Channels.newInputStream(file.position(0)), 1 << 14));
             runs.add(Stream.generate(() -> read(in)).limit(buffer.size()).iterator());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -77,9 +64,9 @@ final class DiskSort implements AutoCloseable {
         buffered = 0;
     }
 
-    private static String read(InputStream in) {
+    private static String read(DataInputStream in) {
         try {
-            return Bytes.of(in.readNBytes(in.read()));
+            return Bytes.of(in.readNBytes(in.readInt()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,8 +1,9 @@
 package leaderboard.shard.ranking;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import leaderboard.shard.order.Entry;
 import leaderboard.shard.order.Layout;
@@ -10,8 +11,11 @@ import leaderboard.shard.value.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every entry of a period in rank order, in chunks and in bounded memory: the ranked ones by cursor, then the trimmed
- * ones through a sort on disk. Each chunk is a read of its own, so the stream carries on when the period is archived.
+ * Every entry of a period exactly once and in rank order, in chunks and in bounded memory.
+ *
+ * <p>A final period is walked down its ranking, and its trimmed entries then come from a {@link SortedScan}. A period
+ * that can still change comes from such a scan entirely. Each read is one of its own, so the stream carries on when the
+ * period is archived.
  */
 public final class EntryStream implements AutoCloseable {
     private static final int CHUNK = 2000;
@@ -28,72 +32,100 @@ public final class EntryStream implements AutoCloseable {
     private final Layout layout;
     private final Ranking ranking;
     private final boolean withMetadata;
+    private final RankCounter counter = new RankCounter();
+    private Summary summary;
+    private boolean ranksEveryone;
+    private boolean walking;
     private String key = Layout.START;
-    private boolean rankedDone;
-    private @Nullable Summary last;
-    private @Nullable DiskSort trimmed;
+    private @Nullable SortedScan scan;
 
     EntryStream(Source source, Layout layout, Ranking ranking, boolean withMetadata) {
         this.source = source;
         this.layout = layout;
         this.ranking = ranking;
-        this.withMetadata = withMetadata && source.read(Standings::hasMetadata);
+        summary = source.read(Standings::summary);
+        walking = summary.state().isFinal();
+        this.withMetadata = withMetadata && (!walking || source.read(Standings::hasMetadata));
     }
 
-    /** Null after the last chunk. A chunk may be empty. */
+    /** Gives trimmed entries their ranks too, as the archive does. */
+    public EntryStream rankingEveryone() {
+        ranksEveryone = true;
+        return this;
+    }
+
+    /** The period as it was when the stream began. */
+    public Summary summary() {
+        return summary;
+    }
+
+    /** Whether the stream sorts on disk, which takes about 16 MiB of heap. */
+    public boolean sorts() {
+        return !summary.state().isFinal() || summary.ranked() < summary.total();
+    }
+
+    /** Null after the last chunk. The first is never null, and any may be empty. */
     public @Nullable Chunk next() {
-        if (!rankedDone) {
-            Chunk chunk = source.read(this::ranked);
-            last = chunk.summary();
-            rankedDone = chunk.entries().size() < CHUNK;
-            if (!chunk.entries().isEmpty()) {
-                key = chunk.entries().getLast().entry().keyAfter();
-            }
-            return chunk;
+        if (walking) {
+            return walk();
         }
-        Summary summary = Objects.requireNonNull(last);
-        if (summary.ranked() == summary.total()) {
+        if (scan == null && !sorts()) {
             return null;
         }
-        if (trimmed == null && !source.read(this::collectTrimmed)) {
-            rankedDone = false;
-            return next();
+        boolean first = scan == null;
+        List<SortedScan.Row> rows = (scan == null ? startScan() : scan).take(CHUNK);
+        Map<PlayerId, String> metadata = new HashMap<>();
+        for (SortedScan.Row row : rows) {
+            if (row.metadata() != null) {
+                metadata.put(row.entry().player(), row.metadata());
+            }
         }
-        List<Ranked> entries = Objects.requireNonNull(trimmed).take(CHUNK).stream()
-                .map(member -> Ranked.unranked(new Entry(layout, member)))
-                .toList();
-        return entries.isEmpty() ? null : source.read(standings -> chunk(standings, summary, entries, withMetadata));
+        return rows.isEmpty() && !first
+                ? null
+                : chunk(rows.stream().map(SortedScan.Row::entry).toList(), metadata);
     }
 
-    private Chunk ranked(Standings standings) {
-        Window window = standings.around(key, 0, CHUNK);
-        return chunk(standings, window.summary(), ranking.number(standings, window), withMetadata);
+    private Chunk walk() {
+        record Step(List<Entry> entries, Map<PlayerId, String> metadata) {}
+        Step step = source.read(standings -> {
+            List<Entry> entries = standings.around(key, 0, CHUNK).rows();
+            return new Step(
+                    entries,
+                    standings.metadata(
+                            withMetadata ? entries.stream().map(Entry::player).toList() : List.of()));
+        });
+        walking = step.entries.size() == CHUNK;
+        key = step.entries.isEmpty() ? key : step.entries.getLast().keyAfter();
+        return chunk(step.entries, step.metadata);
     }
 
-    /** Returns false when everyone has come to be ranked, as in the archive. */
-    private boolean collectTrimmed(Standings standings) {
-        close();
-        Summary now = standings.summary();
-        if (now.ranked() == now.total()) {
-            return false;
+    private SortedScan startScan() {
+        SortedScan loaded = source.read(standings -> {
+            close();
+            scan = new SortedScan(layout);
+            scan.load(standings, key, withMetadata);
+            return scan;
+        });
+        // Players may have come and gone during the scan, and rewards by percentage go by those that it found.
+        summary = summary.withTotal(counter.ordinal() + loaded.size());
+        return loaded;
+    }
+
+    private Chunk chunk(List<Entry> entries, Map<PlayerId, String> metadata) {
+        Numbering numbering = new Numbering(summary, ranking);
+        boolean trimmed = !ranksEveryone && summary.ranked() < summary.total();
+        List<Ranked> ranked = new ArrayList<>(entries.size());
+        for (Entry entry : entries) {
+            Ranked next = numbering.next(counter, entry);
+            ranked.add(trimmed && counter.ordinal() > summary.ranked() ? Ranked.unranked(entry) : next);
         }
-        DiskSort sort = new DiskSort();
-        trimmed = sort;
-        standings.unranked(key, entry -> sort.add(entry.member()));
-        return true;
-    }
-
-    private static Chunk chunk(Standings standings, Summary summary, List<Ranked> entries, boolean withMetadata) {
-        List<PlayerId> players =
-                withMetadata ? entries.stream().map(one -> one.entry().player()).toList() : List.of();
-        return new Chunk(summary, entries, standings.metadata(players));
+        return new Chunk(summary, ranked, metadata);
     }
 
     @Override
     public void close() {
-        if (trimmed != null) {
-            trimmed.close();
-            trimmed = null;
+        if (scan != null) {
+            scan.close();
         }
     }
 }

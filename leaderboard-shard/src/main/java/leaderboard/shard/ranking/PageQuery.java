@@ -2,7 +2,7 @@ package leaderboard.shard.ranking;
 
 import java.util.List;
 import java.util.function.IntPredicate;
-import leaderboard.shard.board.Rewards;
+import leaderboard.shard.board.Reward;
 import leaderboard.shard.order.Entry;
 import leaderboard.shard.order.Layout;
 import leaderboard.shard.order.Order;
@@ -107,7 +107,8 @@ public record PageQuery(Layout layout, Filter filter, Start start, int limit, Ra
         }
         return new Page(
                 window.summary(),
-                ranking.number(standings, window.slice(window.first() + from, window.first() + to)),
+                new Numbering(window.summary(), ranking)
+                        .rows(standings, window.slice(window.first() + from, window.first() + to)),
                 listed.test(from - 1)
                         ? new Before(
                                 from < to
@@ -131,14 +132,27 @@ public record PageQuery(Layout layout, Filter filter, Start start, int limit, Ra
             return new Range(0, Long.MAX_VALUE, low, high);
         }
         Summary summary = standings.summary();
-        List<Rewards.Band> bands = summary.rewards().bands(summary.total());
-        return bands.stream()
-                .filter(band -> band.name().equals(filter.reward))
-                .map(band -> new Range(band.after(), band.last(), low, high))
-                .findFirst()
-                .orElseThrow(() -> Problem.invalid(
-                        "reward " + Problem.quote(filter.reward) + " is not one of the period's rewards, "
-                                + bands.stream().map(Rewards.Band::name).toList()));
+        long from = 0;
+        for (Reward reward : summary.rewards().list()) {
+            long to = Math.max(from, reach(standings, reward, summary.total()));
+            if (reward.name().equals(filter.reward)) {
+                return new Range(from, to, low, high);
+            }
+            from = to;
+        }
+        throw Problem.invalid("reward " + Problem.quote(filter.reward) + " is not one of the period's rewards, "
+                + summary.rewards().list().stream().map(Reward::name).toList());
+    }
+
+    /** How many entries from the top a reward reaches. One that is shared goes on to the end of its last rank's tie. */
+    private static long reach(Standings standings, Reward reward, long total) {
+        long last = Math.min(total, reward.lastRank(total));
+        List<Entry> edge = reward.ties() == Reward.Ties.SHARE && last > 0
+                ? standings.at(last - 1, 1).rows()
+                : List.of();
+        return edge.isEmpty()
+                ? last
+                : standings.around(edge.getFirst().keyAfterTies(), 0, 0).position();
     }
 
     private static String max(String one, String other) {

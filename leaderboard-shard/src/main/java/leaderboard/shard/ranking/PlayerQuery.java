@@ -36,14 +36,11 @@ public record PlayerQuery(PlayerId player, @Nullable Integer around, Ranking ran
             return new Standing(summary, Ranked.unranked(entry), null, null);
         }
         long ordinal = window.position() + 1;
-        List<Ranked> neighbours = side == 0 ? null : ranking.number(standings, slide(window, side));
-        Ranked own = new Ranked(entry, ordinal, ordinal);
+        Numbering numbering = new Numbering(summary, ranking);
+        List<Ranked> neighbours = side == 0 ? null : numbering.rows(standings, slide(window, side));
+        Ranked own = numbering.players(standings, List.of(window)).getFirst();
         Long beaten = summary.total() - ordinal;
         if (ranking == Ranking.COMPETITION) {
-            own = new Ranked(
-                    entry,
-                    ordinal,
-                    Ranking.shared(standings.countBetter(List.of(entry)).getFirst(), ordinal));
             Window tieEnd = standings.around(entry.keyAfterTies(), 0, 0);
             beaten = tieEnd.exact() ? Math.max(0, summary.total() - Math.max(ordinal, tieEnd.position())) : null;
         }

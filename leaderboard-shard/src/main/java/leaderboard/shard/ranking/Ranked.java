@@ -1,12 +1,16 @@
 package leaderboard.shard.ranking;
 
 import leaderboard.shard.order.Entry;
+import org.jspecify.annotations.Nullable;
 
-/** An entry with the ranks that a read gave it, both from 1; 0 for a trimmed entry, which has none. */
-public record Ranked(Entry entry, long ordinal, long rank) {
-
+/**
+ * An entry as a read shows it.
+ *
+ * @param rank from 1; 0 for a trimmed entry, which has none
+ */
+public record Ranked(Entry entry, long rank, @Nullable String reward) {
     public static Ranked unranked(Entry entry) {
-        return new Ranked(entry, 0, 0);
+        return new Ranked(entry, 0, null);
     }
 
     public boolean hasRank() {

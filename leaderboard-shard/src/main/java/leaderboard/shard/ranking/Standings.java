@@ -2,10 +2,11 @@ package leaderboard.shard.ranking;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import leaderboard.shard.order.Entry;
 import leaderboard.shard.order.Layout;
 import leaderboard.shard.value.PlayerId;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entries of one period, wherever they are stored. Positions count from 0 in rank order, over ranked entries only.
@@ -38,8 +39,13 @@ public interface Standings {
     /** False only when no entry has metadata. */
     boolean hasMetadata();
 
-    /** Gives out, in no order and perhaps more than once, at least the trimmed entries from the key on. */
-    void unranked(String key, Consumer<Entry> sink);
+    /**
+     * Gives out the entries from the key on, ranked or not, in no order. A player who has such an entry throughout is
+     * given at least once, and perhaps again with a later score.
+     *
+     * @param sink also gets the entry's metadata as JSON, if that is asked for and it has any
+     */
+    void scan(String key, boolean withMetadata, BiConsumer<Entry, @Nullable String> sink);
 
     default Summary summary() {
         return around(Layout.START, 0, 0).summary();

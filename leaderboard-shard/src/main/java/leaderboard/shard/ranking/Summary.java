@@ -10,4 +10,10 @@ import leaderboard.shard.period.PeriodState;
  * @param total all players; {@code ranked} leaves out the trimmed ones
  * @param incomplete Redis may have lost some of its scores
  */
-public record Summary(Period period, PeriodState state, long total, long ranked, Rewards rewards, boolean incomplete) {}
+public record Summary(Period period, PeriodState state, long total, long ranked, Rewards rewards, boolean incomplete) {
+    /** The same with another number of players, all of whom are ranked if all were. */
+    Summary withTotal(long players) {
+        return new Summary(
+                period, state, players, ranked == total ? players : Math.min(ranked, players), rewards, incomplete);
+    }
+}

@@ -96,7 +96,7 @@ public record Shard(Board board, int number) {
                         board.version(),
                         period.name(),
                         period.span(),
-                        board.layout().zero())
+                        board.layout().packed())
                 .with(arguments);
     }
 

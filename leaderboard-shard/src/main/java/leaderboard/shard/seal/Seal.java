@@ -6,17 +6,22 @@ import leaderboard.shard.value.Field;
 import leaderboard.shard.value.Json;
 import tools.jackson.databind.JsonNode;
 
-/** When a period became final, in microseconds, and the rewards that were in force then. */
-public record Seal(long at, Rewards rewards) {
+/** When a period became final, in microseconds, and the settings that were in force then. */
+public record Seal(long at, Rewards rewards, boolean dropZeros) {
 
     public static Seal unpack(String bytes) {
         JsonNode json = Json.parse(Bytes.toText(bytes));
         return new Seal(
-                json.path("at").longValue(), Rewards.parse(Field.root(json).get("rewards")));
+                json.path("at").longValue(),
+                Rewards.parse(Field.root(json).get("rewards")),
+                json.path("dropZeros").asBoolean(false));
     }
 
     String pack() {
-        return Bytes.ofText(
-                Json.object().put("at", at).set("rewards", rewards.toJson()).toString());
+        return Bytes.ofText(Json.object()
+                .put("at", at)
+                .put("dropZeros", dropZeros)
+                .set("rewards", rewards.toJson())
+                .toString());
     }
 }

@@ -6,6 +6,7 @@ import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.catalog.Sizes;
 import leaderboard.shard.period.Period;
 import leaderboard.shard.player.Moderation;
+import leaderboard.shard.redis.Lanes;
 import leaderboard.shard.redis.Patience;
 import leaderboard.shard.redis.Redis;
 import leaderboard.shard.redis.Refusal;
@@ -44,7 +45,11 @@ public final class Sealer {
         long now = Times.now(clock);
         index.beginSeal(board, period, now);
         // The first shard's seal stands, so that two instances cannot freeze different rewards.
-        String seal = new Seal(now, board.definition().of(period.cadence()).rewards()).pack();
+        String seal = new Seal(
+                        now,
+                        board.rewards(period),
+                        board.definition().of(period.cadence()).dropZeroScores())
+                .pack();
         long total = 0;
         for (Shard shard : Shard.all(board)) {
             Reply reply = sealShard(shard, period, seal);
@@ -58,7 +63,10 @@ public final class Sealer {
         Patience patience = new Patience();
         while (true) {
             try {
-                return redis.run(shard.call(SEAL, period, seal));
+                Reply reply = redis.run(shard.call(SEAL, period, seal, Lanes.BUDGET / Lanes.UPDATE));
+                if (reply.number(2) == 1) {
+                    return reply;
+                }
             } catch (Refusal refusal) {
                 refusal.expect(Refusal.Reason.PENDING);
                 patience.after(refusal);

@@ -17,6 +17,9 @@ public record ImportRun(
     /** How many rows the shards have had, and how many of those met a closed period or were rejected. */
     public record Progress(long processed, long closed, long rejected) {}
 
+    /** How many rows one period took, and how many it would have taken had they not been rejected. */
+    public record PeriodCounts(long applied, long rejected) {}
+
     String progressField() {
         return "i:" + token;
     }

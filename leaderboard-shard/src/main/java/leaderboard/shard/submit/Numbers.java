@@ -6,8 +6,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import leaderboard.shard.board.Operator;
 import leaderboard.shard.order.Layout;
+import leaderboard.shard.order.Order;
 import leaderboard.shard.order.Subscore;
+import leaderboard.shard.value.Labels;
 import leaderboard.shard.value.Problem;
 import leaderboard.shard.value.Scores;
 
@@ -20,7 +23,7 @@ import leaderboard.shard.value.Scores;
  */
 record Numbers(Layout layout, long score, List<Long> parts, int sent, boolean whole) {
 
-    static Numbers of(Layout layout, Submission submission) {
+    static Numbers of(Layout layout, Submission submission, Operator operator) {
         long score = Scores.toUnits("score", submission.score(), layout.decimals());
         Submission.Extras extras = submission.extras();
         if (!extras.subscores().isEmpty()) {
@@ -35,6 +38,12 @@ record Numbers(Layout layout, long score, List<Long> parts, int sent, boolean wh
         }
         List<Long> subscores = new ArrayList<>(layout.subscores().size());
         for (Subscore subscore : layout.subscores()) {
+            if (subscore.order() == Order.ASC
+                    && operator != Operator.INCREMENT
+                    && !extras.subscores().containsKey(subscore.name())) {
+                throw Problem.invalid("subscores." + subscore.name() + " is required with the operator "
+                        + Labels.of(operator) + ": lower is better, so counting it as 0 would win");
+            }
             BigDecimal value = extras.subscores().getOrDefault(subscore.name(), BigDecimal.ZERO);
             subscores.add(Scores.toUnits("subscores." + subscore.name(), value, 0));
         }
@@ -61,8 +70,13 @@ record Numbers(Layout layout, long score, List<Long> parts, int sent, boolean wh
             sum = sum.add(BigInteger.valueOf(parts.get(index)));
             sent |= 1 << index;
         }
+        BigInteger unsent = BigInteger.valueOf(parts.size() - Integer.bitCount(sent));
+        sum = sum.add(unsent.multiply(BigInteger.valueOf(layout.missingComponent())));
         if (!sum.equals(BigInteger.valueOf(score))) {
-            throw Problem.invalid("score must be the sum of components");
+            throw Problem.invalid("score must be the sum of components"
+                    + (layout.missingComponent() == 0
+                            ? ""
+                            : ", with the board's missingComponent for each that is left out"));
         }
         return new Numbers(layout, score, parts, sent, true);
     }

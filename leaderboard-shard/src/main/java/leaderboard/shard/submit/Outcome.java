@@ -10,19 +10,32 @@ import org.jspecify.annotations.Nullable;
 
 /** What became of one submission. */
 public sealed interface Outcome {
+    /** Whether some of its periods took it and others were closed. */
+    boolean partial();
 
     /** At least one period took it. */
     record Taken(Board board, PlayerId player, List<Change> changes) implements Outcome {
+        @Override
         public boolean partial() {
             return changes.stream().anyMatch(change -> change.status() == Status.CLOSED);
         }
     }
 
-    /** Its id had been seen, and nothing changed. The periods are those of the original. */
-    record Duplicate(Board board, PlayerId player, List<Period> periods) implements Outcome {}
+    /** Its id had been seen, and nothing changed. The periods are those of the original, and those closed to it. */
+    record Duplicate(Board board, PlayerId player, List<Period> periods, List<Period> closed) implements Outcome {
+        @Override
+        public boolean partial() {
+            return !closed.isEmpty();
+        }
+    }
 
     /** Nothing changed, unless the problem says that the outcome is unknown. */
-    record Failed(Problem problem) implements Outcome {}
+    record Failed(Problem problem) implements Outcome {
+        @Override
+        public boolean partial() {
+            return false;
+        }
+    }
 
     enum Status {
         APPLIED,

@@ -13,8 +13,9 @@ import leaderboard.shard.value.PlayerId;
  *
  * @param fingerprint a digest of what a retry must repeat
  * @param cadences a bit for each cadence that the submission addressed
+ * @param closed the same for those whose period was closed to it; the script adds the ones that it finds sealed
  */
-record Receipt(String fingerprint, long at, int cadences) {
+record Receipt(String fingerprint, long at, int cadences, int closed) {
     private static final int FINGERPRINT_BYTES = 8;
     private static final int DIGEST_BYTES = 16;
 
@@ -24,27 +25,42 @@ record Receipt(String fingerprint, long at, int cadences) {
     }
 
     /** @param numbers the submission's stored value with a tieTime of 0 */
-    static Receipt of(Submission submission, String numbers, List<Period> periods) {
-        int cadences = 0;
-        for (Period period : periods) {
-            cadences |= 1 << period.cadence().number();
-        }
+    static Receipt of(Submission submission, String numbers, List<Period> periods, List<Period> open) {
         String stated = numbers + submission.operator() + submission.at();
-        return new Receipt(Bytes.digest(stated, FINGERPRINT_BYTES), submission.time(), cadences);
+        return new Receipt(
+                Bytes.digest(stated, FINGERPRINT_BYTES), submission.time(), bits(periods), bits(periods) & ~bits(open));
     }
 
+    private static int bits(List<Period> periods) {
+        int bits = 0;
+        for (Period period : periods) {
+            bits |= period.cadence().bit();
+        }
+        return bits;
+    }
+
+    /** A receipt of format 1 ends before {@code closed}. */
     static Receipt unpack(Unpacker in) {
-        return new Receipt(in.take(FINGERPRINT_BYTES), in.number(Long.BYTES), in.letter());
+        return new Receipt(
+                in.take(FINGERPRINT_BYTES), in.number(Long.BYTES), in.letter(), in.hasMore() ? in.letter() : 0);
     }
 
     String pack() {
-        return fingerprint + Bytes.ofLong(at) + (char) cadences;
+        return fingerprint + Bytes.ofLong(at) + (char) cadences + (char) closed;
     }
 
     /** The periods of the original submission that the board still has. */
     List<Period> periods(Board board) {
+        return periods(board, cadences);
+    }
+
+    List<Period> closedPeriods(Board board) {
+        return periods(board, closed);
+    }
+
+    private List<Period> periods(Board board, int bits) {
         return board.definition().cadences().keySet().stream()
-                .filter(cadence -> (cadences >> cadence.number() & 1) == 1)
+                .filter(cadence -> (bits & cadence.bit()) != 0)
                 .map(cadence -> board.calendar().at(cadence, at))
                 .filter(Objects::nonNull)
                 .toList();

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import leaderboard.shard.board.Operator;
 import leaderboard.shard.period.Cadence;
+import leaderboard.shard.period.Period;
 import leaderboard.shard.value.Field;
 import leaderboard.shard.value.Json;
 import leaderboard.shard.value.PlayerId;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A score as its sender stated it, before any board's rules. Times are in microseconds.
  *
  * @param arrivedAt from {@link ArrivalClock}; stands for {@code at} when that is not given
+ * @param period in an import, the one period that the row goes to, whatever its time
  */
 public record Submission(
         PlayerId player,
@@ -26,6 +28,7 @@ public record Submission(
         @Nullable Long at,
         @Nullable Operator operator,
         @Nullable Set<Cadence> cadences,
+        @Nullable Period period,
         Extras extras) {
 
     private static final List<String> FIELDS = List.of(
@@ -75,6 +78,7 @@ public record Submission(
                 json.get("at").orNull(Field::time),
                 json.get("operator").orNull(f -> f.label(Operator.class)),
                 json.get("cadences").orNull(Submission::cadences),
+                null,
                 new Extras(
                         checkId(id == null ? headerId : id),
                         json.get("subscores").or(Map.of(), f -> f.map(Field::number)),

@@ -7,6 +7,7 @@ import java.util.Set;
 import leaderboard.shard.board.Board;
 import leaderboard.shard.board.Operator;
 import leaderboard.shard.board.TieBreak;
+import leaderboard.shard.order.Layout;
 import leaderboard.shard.period.Cadence;
 import leaderboard.shard.period.Period;
 import leaderboard.shard.redis.Lanes;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>One that the rules refuse still goes to its shard, with no periods. That checks that the rules were current, and
  * lets a retry of something that was applied under earlier rules be seen as the duplicate it is.
  *
- * @param value what the submission would store as a new entry
+ * @param value its numbers and tieTime as an entry, followed for a {@code set} by its time
  * @param periods those it addresses; {@code open} are the ones that the clock has not closed
  */
 record Write(
@@ -50,13 +51,18 @@ record Write(
             throw Problem.invalid("at " + Times.format(submission.at())
                     + " is more than a minute ahead of the service's clock, " + Times.format(now));
         }
-        Numbers numbers = Numbers.of(board.layout(), submission);
+
         Long tieTime = submission.extras().tieTime();
         Operator operator = Objects.requireNonNullElse(
                 submission.operator(), board.definition().scoring().operator());
-        String rules = letter(operator) + tieRule(board.definition().fixed().tieBreak(), tieTime != null, imported);
+        Numbers numbers = Numbers.of(board.layout(), submission, operator);
+        boolean restores = imported && operator == Operator.SET && tieTime != null;
+        String rules = letter(operator)
+                + tieRule(board.definition().fixed().tieBreak(), tieTime != null, imported)
+                + (submission.at() == null ? "" : "t")
+                + (restores ? "r" : "");
         List<Period> periods = periods(board, submission);
-        Problem refusal = outOfBounds(board, numbers, imported && operator == Operator.SET && tieTime != null);
+        Problem refusal = outOfBounds(board, numbers, restores);
         List<Period> open = new ArrayList<>(periods.size());
         for (Period period : periods) {
             if (refusal == null && board.state(period, now).takesScores()) {
@@ -66,10 +72,11 @@ record Write(
         return new Write(
                 submission,
                 rules,
-                numbers.value(tieTime == null ? submission.time() : tieTime),
+                numbers.value(tieTime == null ? submission.time() : tieTime)
+                        + (operator == Operator.SET ? Layout.time(submission.time()) : ""),
                 periods,
                 open,
-                submission.extras().id() == null ? null : Receipt.of(submission, numbers.value(0), periods),
+                submission.extras().id() == null ? null : Receipt.of(submission, numbers.value(0), periods, open),
                 refusal);
     }
 
@@ -89,22 +96,25 @@ record Write(
             throw Problem.invalid("tieTime is only for a board whose tieBreak is 'given'; to date a score, send at");
         }
         return switch (tieBreak) {
-            case REACHED -> stated ? 'x' : 'r';
-            case JOINED -> stated ? 'g' : 'j';
+            case REACHED -> 'r';
+            case JOINED -> 'j';
             case GIVEN -> 'g';
         };
     }
 
     private static List<Period> periods(Board board, Submission submission) {
         Set<Cadence> all = board.definition().cadences().keySet();
-        Set<Cadence> cadences = Objects.requireNonNullElse(submission.cadences(), all);
+        Period named = submission.period();
+        Set<Cadence> cadences =
+                named == null ? Objects.requireNonNullElse(submission.cadences(), all) : Set.of(named.cadence());
         List<Period> periods = new ArrayList<>(cadences.size());
         for (Cadence cadence : cadences) {
             if (!all.contains(cadence)) {
                 throw Problem.invalid(
                         "cadences names '" + cadence.label() + "', but the board has only " + board.cadenceLabels());
             }
-            Period period = board.calendar().at(cadence, submission.time());
+            Period period =
+                    named == null ? board.calendar().at(cadence, submission.time()) : board.storedPeriod(named.name());
             if (period != null) {
                 periods.add(period);
             }

@@ -76,7 +76,7 @@ record WriteBatch(Shard shard, Clock clock) implements Batch.OfShard<Write, Outc
         boolean others = limit.submissions() > 0;
         for (Write write : writes) {
             Submission.Extras extras = write.submission().extras();
-            metadata |= extras.metadata() != null;
+            metadata |= extras.metadata() != null || write.rules().startsWith("b");
             others |= write.receipt() != null || extras.profile() != null;
         }
         if (others || metadata) {
@@ -91,18 +91,16 @@ record WriteBatch(Shard shard, Clock clock) implements Batch.OfShard<Write, Outc
     /** One argument, which the script parses only when it differs from that of the section before. */
     private String header(Set<Period> periods, long now, RateLimit limit, String progressField, long rowsBefore) {
         Board board = shard.board();
-        String zero = board.layout().zero();
-        StringBuilder header = new StringBuilder().append((char) zero.length()).append(zero);
+        String layout = board.layout().packed();
+        StringBuilder header =
+                new StringBuilder().append((char) layout.length()).append(layout);
         Consumer<Object> line = value -> header.append(value).append('\n');
-        List.of(
-                        board.layout().valueLength(),
-                        board.version(),
-                        now,
-                        board.definition().dedupeWindow().toMillis())
+        List.of(board.version(), now, board.definition().dedupeWindow().toMillis())
                 .forEach(line);
         List.of(limit.submissions(), limit.windowEnd(now), limit.per().toMillis(), progressField, rowsBefore)
                 .forEach(line);
-        periods.forEach(period -> List.of(period.name(), period.span()).forEach(line));
+        periods.forEach(period ->
+                List.of(period.name(), period.span(), period.cadence().bit()).forEach(line));
         return header.toString();
     }
 
@@ -153,10 +151,14 @@ record WriteBatch(Shard shard, Clock clock) implements Batch.OfShard<Write, Outc
             return taken(write, in);
         }
         if (letter == 'd') {
-            Receipt original = Receipt.unpack(in);
+            Receipt original = Receipt.unpack(new Unpacker(in.take(in.letter())));
             return original.fingerprint()
                             .equals(Objects.requireNonNull(write.receipt()).fingerprint())
-                    ? new Outcome.Duplicate(shard.board(), write.submission().player(), original.periods(shard.board()))
+                    ? new Outcome.Duplicate(
+                            shard.board(),
+                            write.submission().player(),
+                            original.periods(shard.board()),
+                            original.closedPeriods(shard.board()))
                     : new Outcome.Failed(Problem.Code.ID_REUSED.because("This id was used for the player with another"
                             + " score, subscores, component, operator or at; give each submission its own id"));
         }

@@ -126,7 +126,7 @@ record PeriodTrim(LiveStore live, Board board, Period period, Runnable beforeSte
     private List<Entry> sample(String key) {
         List<Entry> sample = new ArrayList<>();
         for (List<Shard> shards : Chunks.of(Shard.all(board), Math.ceilDiv(board.shards(), 8))) {
-            live.scan(shards.getFirst(), period, "0", key, sample::add);
+            live.scan(shards.getFirst(), period, "0", key, false, (entry, _) -> sample.add(entry));
         }
         Collections.sort(sample);
         return sample;

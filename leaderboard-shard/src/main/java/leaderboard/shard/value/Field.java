@@ -97,7 +97,7 @@ public record Field(String path, JsonNode node) {
     }
 
     public long time() {
-        return Times.parse(path, text());
+        return Times.parse(path, node.isNumber() ? node.toString() : text());
     }
 
     public Duration duration() {

@@ -18,10 +18,14 @@ public final class Json {
     private static final int MAX_DEPTH = 32;
     private static final int MAX_NUMBER_LENGTH = 1000;
 
+    /** Twice what the largest definition needs. A megabyte of empty objects would parse into tens of megabytes. */
+    private static final int MAX_TOKENS = 50_000;
+
     public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_DEPTH)
                             .maxNumberLength(MAX_NUMBER_LENGTH)
+                            .maxTokenCount(MAX_TOKENS)
                             .build())
                     .build())
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
@@ -48,8 +52,9 @@ public final class Json {
         try {
             return parser.get();
         } catch (StreamConstraintsException e) {
-            throw Problem.Code.TOO_LARGE.because("The JSON is past a limit: it may nest " + MAX_DEPTH
-                    + " deep, and a number may have " + MAX_NUMBER_LENGTH + " digits");
+            throw Problem.Code.TOO_LARGE.because(
+                    "The JSON is past a limit: it may nest " + MAX_DEPTH + " deep, hold " + MAX_TOKENS
+                            + " names, values and brackets, and a number may have " + MAX_NUMBER_LENGTH + " digits");
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation();
             // What follows the first clause is advice on configuring the parser.

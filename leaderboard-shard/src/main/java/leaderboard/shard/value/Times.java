@@ -62,8 +62,18 @@ public final class Times {
             return checked(field, OffsetDateTime.parse(text).toInstant());
         } catch (DateTimeException e) {
             throw Problem.invalid(field + " must be an RFC 3339 time with an offset, such as 2026-10-10T06:15:00Z, not "
-                    + Problem.quote(text));
+                    + Problem.quote(text) + unixAdvice(text));
         }
+    }
+
+    /** Shows the sender of a Unix time how to write it. Eleven digits or more are too many for seconds. */
+    private static String unixAdvice(String text) {
+        if (!text.matches("\\d{9,13}")) {
+            return "";
+        }
+        boolean millis = text.length() > 10;
+        return "; if that is Unix time in " + (millis ? "milliseconds" : "seconds") + ", send \""
+                + format(Long.parseLong(text) * (millis ? 1000 : SECOND)) + "\"";
     }
 
     public static long checked(String field, Instant instant) {

@@ -26,13 +26,14 @@ class LayoutTest {
     static Stream<Layout> layouts() {
         return Stream.of(Order.values())
                 .flatMap(order -> Stream.of(
-                        new Layout(order, 0, List.of(), List.of()),
+                        new Layout(order, 0, List.of(), List.of(), 0),
                         new Layout(
                                 order,
                                 0,
                                 List.of(new Subscore("a", Order.ASC), new Subscore("b", Order.DESC)),
-                                List.of()),
-                        new Layout(order, 0, List.of(), List.of("a", "b"))));
+                                List.of(),
+                                0),
+                        new Layout(order, 0, List.of(), List.of("a", "b"), 0)));
     }
 
     @ParameterizedTest

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.TreeSet;
 import leaderboard.shard.value.Bytes;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -15,23 +14,20 @@ class DiskSortTest {
     /** The largest size fills more than two runs, and its repeats lie in different ones. */
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 1000, 200_000})
-    void sortsByteStringsAndDropsRepeats(int size) {
+    void sortsByteStringsOfAnyLength(int size) {
         Random random = new Random(size);
         List<String> values = new ArrayList<>();
         for (int i = 0; i < size; i++) {
-            byte[] bytes = new byte[random.nextInt(120, 211)];
+            byte[] bytes = new byte[random.nextInt(300)];
             random.nextBytes(bytes);
             values.add(i % 10 == 9 ? values.get(random.nextInt(i)) : Bytes.of(bytes));
         }
         List<String> sorted = new ArrayList<>();
         try (DiskSort sort = new DiskSort()) {
             values.forEach(sort::add);
-            for (List<String> some = sort.take(777); !some.isEmpty(); some = sort.take(777)) {
-                assertThat(some).hasSizeLessThanOrEqualTo(777);
-                sorted.addAll(some);
-            }
+            sort.sorted().forEachRemaining(sorted::add);
         }
-        assertThat(Arrays.mismatch(sorted.toArray(), new TreeSet<>(values).toArray()))
+        assertThat(Arrays.mismatch(sorted.toArray(), values.stream().sorted().toArray()))
                 .as("the first difference")
                 .isEqualTo(-1);
     }
