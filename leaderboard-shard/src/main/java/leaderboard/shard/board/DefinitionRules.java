@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 public final class DefinitionRules {
     private DefinitionRules() {}
 
-    /** @param json what the caller sent, which tells a stated setting from a default */
+    /** The JSON is what the caller sent, which tells a stated setting from a default. */
     public static void checkNew(Definition definition, JsonNode json) {
         Layout layout = definition.fixed().layout();
         Field missing = Field.root(json).get("missingComponent");
