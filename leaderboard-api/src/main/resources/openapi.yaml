@@ -675,17 +675,21 @@ paths:
       summary: Import a file of scores
       description: |
         Needs the `admin` role. Nothing is applied until every row has passed its checks; the first to fail gets a 400
-        with its line and column. Sending the same import again within a day applies each row once, even after a crash.
+        with its line and column. Sending an unfinished import again within a day resumes it, even after a crash. A
+        finished `set` or `best` import applies again, unless it has an `Idempotency-Key`. A finished `increment` import
+        is a `duplicate`, and a 409 if the file is now to be read in another way.
 
-        The columns are `player` and `score`, and optionally `at`, `tieTime`, `component` and the names of the board's
-        subscores. Others are ignored. In NDJSON, the objects `metadata`, `subscores` and `components` are read too.
+        The columns are `player`, `score` and the names of the board's subscores, and optionally `at`, `tieTime` and
+        `component`. Others are ignored. In NDJSON, the objects `metadata`, `subscores` and `components` are read too.
+        On a board with a `unit`, a score may be written as `1:23.456` or `2:41:05`.
         The board's `timeZone` stands in for a missing offset, and its `dayStartsAt` for a missing time of day. A column
         or field that a parameter names must occur in the file.
 
         `minScore` and `maxScore` apply to each row, except to exported totals: a row with a `tieTime` under
         `operator=set`, or one that gives its `components` whole.
 
-        The file is UTF-8, of up to 8 GiB and 50 million lines. CSV may be separated by commas, semicolons or tabs.
+        The file may have 8 GiB and 50 million lines. Text is UTF-8 unless `Content-Type` states another `charset`.
+        CSV may be separated by commas, semicolons or tabs.
       parameters:
         - name: operator
           in: query
@@ -697,15 +701,57 @@ paths:
           in: query
           explode: false
           description: >-
-            Write to these only. A file with no `at` needs exactly `alltime`, which keeps lifetime totals out of this
-            month's ranking
+            Write to these only. A file with no `at` needs `period`, or exactly `alltime`, which keeps lifetime totals
+            out of this month's ranking
           schema: {type: array, items: {$ref: '#/components/schemas/Cadence'}}
           example: [alltime]
+        - name: period
+          in: query
+          description: In place of `cadences` and `at`, the one period that all rows go to. It must be taking scores
+          schema: {type: string}
+        - name: dryRun
+          in: query
+          description: Check the file and apply nothing. The reply adds `sample`
+          schema: {type: boolean}
         - {name: player, in: query, description: The file's own heading for `player`, schema: {type: string}}
         - {name: score, in: query, description: The file's own heading for `score`, schema: {type: string}}
         - {name: at, in: query, description: The file's own heading for `at`, schema: {type: string}}
         - {name: tieTime, in: query, description: The file's own heading for `tieTime`, schema: {type: string}}
         - {name: component, in: query, description: The file's own heading for `component`, schema: {type: string}}
+        - name: subscores.NAME
+          in: query
+          description: The file's own heading for the subscore `NAME`, as in `subscores.wins=W`. Empty if the file has none
+          schema: {type: string}
+        - name: components.NAME
+          in: query
+          description: The file's own heading for the component `NAME`, as in `components.swim=Leg 1`
+          schema: {type: string}
+        - name: columns
+          in: query
+          explode: false
+          description: The columns of a file that has no headings, such as `player,score`. An empty name skips a column
+          schema: {type: array, items: {type: string}}
+        - {name: sheet, in: query, description: The sheet of a workbook. By default its first visible one, schema: {type: string}}
+        - name: emptyScores
+          in: query
+          description: Count the rows that have a player but no score in `skipped`. Without it, they are refused
+          schema: {type: string, enum: [skip]}
+        - name: separator
+          in: query
+          description: What stands between CSV cells. Needed only with `columns`, where more than one would fit
+          schema: {type: string, enum: [comma, semicolon, tab]}
+        - name: times
+          in: query
+          description: Times are seconds or milliseconds since 1970. Without it, a time that is a bare number is refused
+          schema: {type: string, enum: [unix, unix-ms]}
+        - name: totals
+          in: query
+          description: Skip the rows that look like totals, or keep them as players. Without it, they are refused
+          schema: {type: string, enum: [skip, keep]}
+        - name: spaces
+          in: query
+          description: Names that differ only by spaces at their ends are one player. Without it, they are refused
+          schema: {type: string, enum: [trim]}
         - name: decimal
           in: query
           description: The file's decimal mark. Without it, an ambiguous number such as `1,234` is refused
@@ -731,6 +777,8 @@ paths:
           application/x-ndjson:
             schema: {type: string}
             example: "{\"player\":\"ada\",\"score\":125}\n{\"player\":\"lin\",\"score\":310}\n"
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: Every row has been dealt with
@@ -766,8 +814,8 @@ paths:
       description: >-
         Needs the `read` role. Streams every entry in order of rank, and then any trimmed players. `Accept` picks the
         format. NDJSON, the default, has one `Entry` on each line, always with its metadata; an import under
-        `operator=set&cadences=alltime` restores them. CSV is safe to open in a spreadsheet, and refuses `include`. A
-        failure part way drops the connection.
+        `operator=set&cadences=alltime` restores them. CSV and workbooks are safe to open in a spreadsheet, and refuse
+        `include`. A workbook holds up to 1,048,575 entries; more are a 400. A failure part way drops the connection.
       parameters:
         - $ref: '#/components/parameters/ranking'
         - $ref: '#/components/parameters/include'
@@ -778,6 +826,7 @@ paths:
           content:
             application/x-ndjson: {schema: {type: string, format: binary}}
             text/csv: {schema: {type: string, format: binary}}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {schema: {type: string, format: binary}}
         '404': {$ref: '#/components/responses/NotFound'}
         '410': {$ref: '#/components/responses/Expired'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -1321,9 +1370,37 @@ components:
       allOf:
         - $ref: '#/components/schemas/ImportCounts'
         - type: object
-          required: [duplicate]
+          required: [skipped, duplicate, ignoredColumns, periods]
           properties:
             duplicate: {type: boolean, description: 'It had finished before, so nothing changed'}
+            skipped: {type: integer, format: int64, description: 'Rows with no score, and rows of totals. They are not among `rows`'}
+            ignoredColumns: {type: array, items: {type: string}, description: The headings or fields that were not used}
+            periods:
+              type: array
+              description: The first 1,000 periods that rows were for
+              items:
+                type: object
+                required: [period, applied, closed]
+                properties:
+                  period: {type: string}
+                  applied: {type: integer, format: int64}
+                  closed: {type: integer, format: int64, description: Rows that came too late for it}
+            morePeriods: {type: boolean, description: Present when the file has more periods than are listed}
+            sample:
+              type: array
+              description: With `dryRun`, the first 10 rows as they were understood
+              items:
+                type: object
+                required: [player, score]
+                properties:
+                  player: {type: string}
+                  score: {type: number}
+                  at: {type: string, format: date-time}
+                  tieTime: {type: string, format: date-time}
+                  subscores: {type: object, additionalProperties: {type: integer, format: int64}}
+                  component: {type: string}
+                  components: {type: object, additionalProperties: {type: number}}
+                  metadata: {type: object}
     ImportProgress:
       allOf:
         - $ref: '#/components/schemas/ImportCounts'

@@ -16,6 +16,8 @@ import leaderboard.testkit.RedisServer;
 record FilesSuite(Options options, Report report) implements Runnable {
     private static final String CSV = "text/csv";
     private static final String NDJSON = "application/x-ndjson";
+    private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+    private static final int SHEET_ENTRIES = 1_048_575;
     private static final Goal IMPORT = Goal.atLeast(0.6, 0.6);
 
     @Override
@@ -48,6 +50,11 @@ record FilesSuite(Options options, Report report) implements Runnable {
                     }
                 }
             }
+            if (everyFormat && count <= SHEET_ENTRIES && options.wants("Import workbook")) {
+                try (var file = download("Export workbook", board, XLSX)) {
+                    table.row("Import workbook", new Admin(stack.emptyBoard(shape)).importFile(file, XLSX), Goal.NONE);
+                }
+            }
             if (everyFormat && options.wants("Export NDJSON, archived")) {
                 new Admin(board).archive();
                 export(table, "Export NDJSON, archived", board, NDJSON).close();
@@ -56,15 +63,9 @@ record FilesSuite(Options options, Report report) implements Runnable {
     }
 
     private static ScratchFile export(Table table, String name, Board board, String type) {
-        Request request = Request.get(board.periodPath() + "/export").with("Accept", type);
         Waits.untilQuiet();
         long start = System.nanoTime();
-        var file = ScratchFile.of(out -> {
-            int status = board.target().download(request, out);
-            if (status != 200) {
-                throw new IllegalStateException(name + " answered " + status);
-            }
-        });
+        var file = download(name, board, type);
         double seconds = (System.nanoTime() - start) / 1e9;
         long rows = file.lines() - (type.equals(CSV) ? 1 : 0);
         if (rows != table.count()) {
@@ -72,6 +73,16 @@ record FilesSuite(Options options, Report report) implements Runnable {
         }
         table.row(name, seconds, Goal.NONE);
         return file;
+    }
+
+    private static ScratchFile download(String name, Board board, String type) {
+        Request request = Request.get(board.periodPath() + "/export").with("Accept", type);
+        return ScratchFile.of(out -> {
+            int status = board.target().download(request, out);
+            if (status != 200) {
+                throw new IllegalStateException(name + " answered " + status);
+            }
+        });
     }
 
     private record Table(Report report, int count, double bareSeconds) {

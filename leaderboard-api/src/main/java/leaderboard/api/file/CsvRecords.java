@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class CsvRecords {
     private final Cells cells = new Cells();
     private final Ending text;
-    private final Iterator<List<String>> records;
+    private final Iterator<List<Cell>> records;
 
     CsvRecords(Reader source, char separator) {
         text = new Ending(source);
@@ -32,7 +32,7 @@ final class CsvRecords {
 
     /** Null at the end. The list is reused by the next call. */
     @Nullable
-    List<String> next() {
+    List<Cell> next() {
         try {
             if (!records.hasNext()) {
                 return null;
@@ -47,9 +47,9 @@ final class CsvRecords {
                     : Problem.invalid("a quoted cell goes on after its closing quote, or that quote is missing; write"
                             + " a quote inside a quoted cell as two");
         }
-        List<String> row = records.next();
-        if (text.ended && row.getLast().endsWith(Ending.MARK)) {
-            if (row.size() == 1 && row.getFirst().equals(Ending.MARK) && !cells.quoted) {
+        List<Cell> row = records.next();
+        if (text.ended && row.getLast().text().endsWith(Ending.MARK)) {
+            if (row.size() == 1 && row.getFirst().text().equals(Ending.MARK) && !cells.quoted) {
                 return null;
             }
             throw Problem.invalid("a quote opens a cell and is never closed; close or remove it");
@@ -67,12 +67,8 @@ final class CsvRecords {
                 + " characters; if this one is shorter, a quote in it is never closed");
     }
 
-    private static boolean isSpace(char c) {
-        return c == ' ' || c == '\t' || (c > '~' && Character.isSpaceChar(c));
-    }
-
-    private static final class Cells extends AbstractBaseCsvCallbackHandler<List<String>> {
-        private final List<String> row = new ArrayList<>();
+    private static final class Cells extends AbstractBaseCsvCallbackHandler<List<Cell>> {
+        private final List<Cell> row = new ArrayList<>();
         private long line = 1;
         private int size;
         private boolean quoted;
@@ -91,21 +87,13 @@ final class CsvRecords {
                 throw overlong();
             }
             quoted = inQuotes;
-            int start = offset;
-            int end = offset + length;
-            while (start < end && isSpace(chars[start])) {
-                start++;
-            }
-            while (start < end && isSpace(chars[end - 1])) {
-                end--;
-            }
-            row.add(new String(chars, start, end - start));
+            row.add(Cell.text(new String(chars, offset, length), inQuotes));
         }
 
         @Override
-        protected List<String> buildRecord() {
+        protected List<Cell> buildRecord() {
             if (row.isEmpty()) {
-                row.add("");
+                row.add(Cell.EMPTY);
             }
             return row;
         }

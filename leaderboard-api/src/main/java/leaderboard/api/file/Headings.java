@@ -1,88 +1,66 @@
 package leaderboard.api.file;
 
-import java.io.IOException;
-import java.io.Reader;
-import java.nio.CharBuffer;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import leaderboard.shard.value.Problem;
 
 /**
- * The row of headings: the first that names the player and score columns under one of the separators.
+ * A row that may be a table's headings.
  *
- * @param linesAbove the titles and empty lines before it
+ * @param line where it stands, from 1; 0 for headings that the caller gave in place of the file
  */
-record Headings(List<String> names, char separator, int linesAbove) {
+record Headings(List<String> names, long line) {
     static final int ABSENT = -1;
+    static final int MAX_LINES_ABOVE = 100;
+    static final Headings NONE = new Headings(List.of(), 1);
 
-    private static final int MAX_LINES_ABOVE = 100;
-    private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
-    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d[\\d ,]*(\\.[\\d,]+)?");
-    private static final Pattern JOINERS = Pattern.compile("[\\s_-]");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d[\\d ,:]*(\\.[\\d,]+)?");
+    private static final Pattern JOINERS = Pattern.compile("[\\s\\h_-]");
 
-    /** Leaves the text, which must support marks, at the start of the headings. */
-    static Headings find(Reader text, ImportOptions options) throws IOException {
-        CharBuffer buffer = CharBuffer.allocate(Upload.MAX_ROW_CHARS);
-        text.mark(buffer.capacity() + 1);
-        int count = 0;
-        while (count >= 0 && buffer.hasRemaining()) {
-            count = text.read(buffer);
+    /** Those of the parameter {@code columns}. */
+    static Headings given(ImportOptions options) {
+        Headings headings = new Headings(options.columns(), 0);
+        if (!headings.fit(options)) {
+            throw Problem.invalid("the query parameter columns must name the columns in order, " + wanted(options)
+                    + " among them, as in ?columns=player,score");
         }
-        text.reset();
-        String head = buffer.flip().toString();
-        Matcher lineEnd = LINE_END.matcher(head);
-        Headings widest = new Headings(List.of(), ',', 0);
-        for (int line = 0; line == 0 || (line <= MAX_LINES_ABOVE && lineEnd.find()); line++) {
-            int start = line == 0 ? 0 : lineEnd.end();
-            for (char separator : new char[] {',', ';', '\t'}) {
-                Headings row = new Headings(firstRow(head.substring(start), separator), separator, line);
-                if (row.has(options.heading("player")) && row.has(options.heading("score"))) {
-                    Upload.checkEncoding(head.substring(0, start) + row.names);
-                    row.checkTitles(head.substring(0, start), options);
-                    text.skip(start);
-                    return row;
-                }
-                widest = row.width() > widest.width() ? row : widest;
-            }
-        }
-        Upload.checkEncoding(head);
-        throw widest.notFound(options);
+        return headings;
     }
 
-    private static List<String> firstRow(String text, char separator) {
-        try {
-            return List.copyOf(
-                    Objects.requireNonNullElse(new CsvRecords(Reader.of(text), separator).next(), List.of()));
-        } catch (Problem notCsv) {
-            // A title is free text, and a row need not parse under another file's separator.
-            return List.of();
-        }
+    /** The headings are the first row that names the player and score columns. */
+    boolean fit(ImportOptions options) {
+        return has(options.heading("player")) && has(options.heading("score"));
     }
 
     /** Sorting a sheet can move its headings below rows that must not be skipped as titles. */
-    private void checkTitles(String above, ImportOptions options) {
+    void checkTitle(List<String> title, ImportOptions options) {
         int player = matching(options.heading("player")).getFirst();
         int score = matching(options.heading("score")).getFirst();
-        for (String line : above.lines().toList()) {
-            List<String> cells = firstRow(line, separator);
-            if (cells.size() >= width()
-                    && !cells.get(player).isEmpty()
-                    && NUMBER.matcher(cells.get(score)).matches()) {
-                throw Problem.invalid(Problem.quote(line) + " looks like a score, but is above the headings on line "
-                        + (linesAbove + 1) + "; move the headings to the top, or remove it if it is a title");
-            }
+        if (title.size() >= width()
+                && !title.get(player).isEmpty()
+                && NUMBER.matcher(title.get(score)).matches()) {
+            throw Problem.invalid(Problem.quote(String.join(",", title)) + " looks like a score, but is above the"
+                    + " headings on line " + line + "; move the headings to the top, or remove it if it is a title");
         }
     }
 
-    private Problem notFound(ImportOptions options) {
-        return Problem.invalid("no row has the headings " + Problem.quote(options.heading("player"))
-                + " and " + Problem.quote(options.heading("score")) + " between commas, semicolons or tabs"
-                + (width() == 0 ? "; the file is empty" : "; line " + (linesAbove + 1) + " has " + Problem.quote(names))
-                + ". Add that row, or name the file's own headings with ?player=HEADING&score=HEADING");
+    /** Of two rows that do not fit, the one that is more likely meant as the headings. */
+    Headings wider(Headings later) {
+        return later.width() > width() ? later : this;
+    }
+
+    /** The refusal of a file in which this was the widest row, and none fitted. */
+    String notFound(ImportOptions options) {
+        return "no row has the headings " + wanted(options)
+                + (width() == 0 ? "; the file is empty" : "; line " + line + " has " + Problem.quote(names))
+                + ". Name the file's own headings with ?player=HEADING&score=HEADING or, if it has none, its columns"
+                + " with ?columns=player,score";
+    }
+
+    private static String wanted(ImportOptions options) {
+        return Problem.quote(options.heading("player")) + " and " + Problem.quote(options.heading("score"));
     }
 
     boolean has(String heading) {
@@ -100,7 +78,7 @@ record Headings(List<String> names, char separator, int linesAbove) {
     }
 
     /** In any case; failing that, with any spaces, hyphens and underscores, so that 'Tie time' is not passed over. */
-    private List<Integer> matching(String heading) {
+    List<Integer> matching(String heading) {
         List<Integer> exact = where(heading::equalsIgnoreCase);
         String bare = bare(heading);
         return exact.isEmpty() ? where(name -> bare.equalsIgnoreCase(bare(name))) : exact;
@@ -112,14 +90,14 @@ record Headings(List<String> names, char separator, int linesAbove) {
 
     private List<Integer> where(Predicate<String> matches) {
         return IntStream.range(0, names.size())
-                .filter(i -> matches.test(names.get(i)))
+                .filter(i -> !names.get(i).isEmpty() && matches.test(names.get(i)))
                 .boxed()
                 .toList();
     }
 
-    /** The number of columns up to the last that has a heading. */
+    /** The number of columns up to the last that has a heading. Given headings may end in empty ones. */
     int width() {
-        List<Integer> named = where(name -> !name.isEmpty());
-        return named.isEmpty() ? 0 : named.getLast() + 1;
+        List<Integer> named = where(_ -> true);
+        return line == 0 ? names.size() : named.isEmpty() ? 0 : named.getLast() + 1;
     }
 }

@@ -2,6 +2,7 @@ package leaderboard.api.file;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -13,19 +14,22 @@ import leaderboard.shard.value.PlayerId;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.exc.JacksonIOException;
 
-/** A line for each entry, as a page shows it, with its metadata. */
-final class NdjsonExport implements Export {
-    private final JsonGenerator json;
-    private final Function<List<PlayerId>, Map<PlayerId, String>> profiles;
-
-    /** @param profiles finds those that the file is to show */
-    NdjsonExport(OutputStream out, Function<List<PlayerId>, Map<PlayerId, String>> profiles) {
-        this.profiles = profiles;
-        json = JsonBody.generator(out);
-    }
+/**
+ * A line for each entry, as a page shows it, with its metadata.
+ *
+ * @param profiles finds those that the file is to show
+ */
+record NdjsonExport(Function<List<PlayerId>, Map<PlayerId, String>> profiles) implements Export {
 
     @Override
-    public void write(EntryStream.Chunk chunk) throws IOException {
+    public void write(Iterator<EntryStream.Chunk> chunks, OutputStream out) throws IOException {
+        JsonGenerator json = JsonBody.generator(out);
+        while (chunks.hasNext()) {
+            write(chunks.next(), json);
+        }
+    }
+
+    private void write(EntryStream.Chunk chunk, JsonGenerator json) throws IOException {
         List<PlayerId> players =
                 chunk.entries().stream().map(ranked -> ranked.entry().player()).toList();
         RankingJson fields = new RankingJson(profiles.apply(players), chunk.metadata());

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import leaderboard.shard.value.Problem;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a CSV cell with each decimal mark that the file may use, and takes the result if there is only one. */
+/** Reads a text cell with each decimal mark that the file may use, and takes the result if there is only one. */
 final class NumberCells {
     private static final int MAX_LENGTH = 60;
     private static final Pattern EXPONENT = Pattern.compile("[-+]?\\d\\d?");
@@ -23,11 +23,11 @@ final class NumberCells {
         }
     }
 
-    private final char separator;
+    private final boolean commaSeparated;
     private final @Nullable Mark stated;
 
-    NumberCells(char separator, @Nullable Mark stated) {
-        this.separator = separator;
+    NumberCells(boolean commaSeparated, @Nullable Mark stated) {
+        this.commaSeparated = commaSeparated;
         this.stated = stated;
     }
 
@@ -40,7 +40,7 @@ final class NumberCells {
             return number;
         }
         BigDecimal point = read(cell, Mark.POINT);
-        if (point != null && cell.indexOf(',') < 0 && (separator == ',' || cell.indexOf('.') < 0)) {
+        if (point != null && cell.indexOf(',') < 0 && (commaSeparated || cell.indexOf('.') < 0)) {
             return point;
         }
         BigDecimal comma = read(cell, Mark.COMMA);
@@ -54,7 +54,7 @@ final class NumberCells {
         if (comma == null) {
             throw unreadable(field, cell);
         }
-        if (separator == ',') {
+        if (commaSeparated) {
             throw Problem.invalid(
                     field + " " + Problem.quote(cell) + " is a number only with a decimal comma, in a file"
                             + " that commas separate; send ?decimal=comma if that is meant");

@@ -1,9 +1,7 @@
 package leaderboard.api.file;
 
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -13,9 +11,7 @@ import leaderboard.shard.order.Subscore;
 import leaderboard.shard.submit.Submission;
 import leaderboard.shard.value.Bytes;
 import leaderboard.shard.value.PlayerId;
-import leaderboard.shard.value.Problem;
 import leaderboard.shard.value.Scores;
-import leaderboard.shard.value.ScratchFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +26,9 @@ final class Spool implements AutoCloseable {
     private final List<String> subscores;
     private final List<String> components;
     private final ByteBuffer buffer = ByteBuffer.allocate(128 << 10);
-    private final FileChannel file;
+    private final Scratch file = new Scratch();
+    private boolean adding = true;
+    private long position;
     private long rows;
     private int widestRow;
 
@@ -38,11 +36,6 @@ final class Spool implements AutoCloseable {
         decimals = layout.decimals();
         subscores = layout.subscores().stream().map(Subscore::name).toList();
         components = layout.components();
-        try {
-            file = ScratchFile.open();
-        } catch (IOException e) {
-            throw diskFailed(e);
-        }
     }
 
     long rows() {
@@ -56,7 +49,7 @@ final class Spool implements AutoCloseable {
 
     void add(Row row) {
         if (buffer.remaining() < ROW_BYTES) {
-            flush();
+            file.append(buffer);
         }
         int start = buffer.position();
         Submission.Extras extras = row.extras();
@@ -72,21 +65,20 @@ final class Spool implements AutoCloseable {
         rows++;
     }
 
-    /** Ends the adding. */
+    /** Ends the adding, and goes to the first row. */
     void rewind() {
-        flush();
-        buffer.limit(0);
-        try {
-            file.position(0);
-        } catch (IOException e) {
-            throw diskFailed(e);
+        if (adding) {
+            file.append(buffer);
         }
+        adding = false;
+        buffer.limit(0);
+        position = 0;
     }
 
-    /** May be called {@link #rows} times. */
+    /** May be called {@link #rows} times after each {@link #rewind}. */
     Row take() {
         if (buffer.remaining() < widestRow) {
-            refill();
+            position = file.read(buffer.compact(), position);
         }
         PlayerId player = new PlayerId(Bytes.of(takeBytes()));
         BigDecimal score = BigDecimal.valueOf(buffer.getLong(), decimals);
@@ -152,39 +144,8 @@ final class Spool implements AutoCloseable {
         return values;
     }
 
-    private void flush() {
-        buffer.flip();
-        try {
-            while (buffer.hasRemaining()) {
-                file.write(buffer);
-            }
-        } catch (IOException e) {
-            throw diskFailed(e);
-        }
-        buffer.clear();
-    }
-
-    private void refill() {
-        buffer.compact();
-        try {
-            int count = 0;
-            while (count >= 0 && buffer.hasRemaining()) {
-                count = file.read(buffer);
-            }
-        } catch (IOException e) {
-            throw diskFailed(e);
-        }
-        buffer.flip();
-    }
-
-    private static Problem diskFailed(IOException cause) {
-        return Problem.Code.UNAVAILABLE.because(
-                "The service's temporary directory is full or cannot be used; free some space there, or split the file",
-                cause);
-    }
-
     @Override
-    public void close() throws IOException {
+    public void close() {
         file.close();
     }
 }

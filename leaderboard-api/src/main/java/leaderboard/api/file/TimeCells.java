@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import leaderboard.shard.board.Board;
@@ -38,11 +39,13 @@ final class TimeCells {
     private final Board board;
     private final ZoneId zone;
     private final @Nullable Order order;
+    private final UnixTimes unix;
 
-    TimeCells(Board board, @Nullable Order order) {
+    TimeCells(Board board, @Nullable Order order, @Nullable TimeUnit unixUnit) {
         this.board = board;
         this.zone = board.definition().fixed().timeZone();
         this.order = order;
+        this.unix = new UnixTimes(unixUnit);
     }
 
     long parse(String field, String cell) {
@@ -50,7 +53,7 @@ final class TimeCells {
             boolean utc = cell.endsWith("Z");
             int length = cell.length() - (utc ? 1 : 0);
             if (!(length >= SECONDS_LENGTH || (length == DATE_LENGTH && !utc)) || !isIso(cell, length)) {
-                return spelt(field, cell);
+                return UnixTimes.isNumber(cell) ? unix.parse(field, cell) : spelt(field, cell);
             }
             LocalDate day = LocalDate.of(digits(cell, 0, 4), digits(cell, 5, 7), digits(cell, 8, 10));
             if (length == DATE_LENGTH) {

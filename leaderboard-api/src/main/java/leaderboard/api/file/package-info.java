@@ -1,4 +1,4 @@
-/** Imports and exports, as CSV or NDJSON, in memory that does not grow with the file. */
+/** Imports and exports, as CSV, NDJSON or workbooks, in memory that does not grow with the file. */
 @NullMarked
 package leaderboard.api.file;
 

@@ -39,7 +39,7 @@ public final class Query {
             }
             String[] parts = pair.split("=", 2);
             String name = decode("The query", parts[0]);
-            if (!known.contains(name)) {
+            if (!isKnown(name, known)) {
                 throw Problem.invalid("Unknown query parameter " + Problem.quote(name) + "; this call takes "
                         + (known.isEmpty() ? "none" : known));
             }
@@ -48,6 +48,12 @@ public final class Query {
             }
         }
         return new Query(values);
+    }
+
+    /** A known name such as {@code subscores.NAME} stands for all that have its prefix. */
+    private static boolean isKnown(String name, List<String> known) {
+        int dot = name.indexOf('.');
+        return known.contains(dot < 0 ? name : name.substring(0, dot) + ".NAME");
     }
 
     /** Percent-decodes, and refuses what is not UTF-8: replacing it would make two players one. */
@@ -71,6 +77,10 @@ public final class Query {
         } catch (CharacterCodingException e) {
             throw Problem.invalid(what + " is not valid UTF-8");
         }
+    }
+
+    public Map<String, String> asMap() {
+        return Map.copyOf(values);
     }
 
     public @Nullable String text(String name) {

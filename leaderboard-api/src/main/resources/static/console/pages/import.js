@@ -16,11 +16,18 @@ const READINGS = {
   escaped: ['Escaped ids', { true: "Yes: '=a is =a", false: 'No: as written' }],
 };
 
-function outcome({ rows, duplicate, closed, rejected }) {
+const TYPES = {
+  ndjson: 'application/x-ndjson',
+  jsonl: 'application/x-ndjson',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+
+function outcome({ rows, duplicate, closed, rejected, skipped }) {
   if (duplicate) return notice('warning', `This file was imported before. Its ${count(rows, 'row')} counted once.`);
   return notice(
     closed || rejected ? 'warning' : 'success',
     `Read ${count(rows, 'row')}.`,
+    skipped > 0 && ` ${number(skipped)} more had no score.`,
     closed > 0 && ` ${number(closed)} came too late for a period.`,
     rejected > 0 && ` ${number(rejected)} rejected: a banned player, or a sum out of range.`,
   );
@@ -42,7 +49,7 @@ function importForm(board) {
 
   async function submit(values) {
     const { file, ...query } = Object.fromEntries(values);
-    const contentType = /\.(ndjson|jsonl)$/i.test(file.name) ? 'application/x-ndjson' : 'text/csv';
+    const contentType = TYPES[file.name.split('.').pop().toLowerCase()] ?? 'text/csv';
     const onProgress = (share) => swap(status, uploading(share));
     onProgress(0);
     try {
@@ -59,8 +66,8 @@ function importForm(board) {
     { submit, buttons: submitButton('Import file') },
     field(
       'File',
-      input('file', { type: 'file', required: true, accept: '.csv,.tsv,.txt,.ndjson,.jsonl' }),
-      'CSV or NDJSON. The whole file is checked first, and sending it twice counts it once.',
+      input('file', { type: 'file', required: true, accept: '.csv,.tsv,.txt,.xlsx,.ndjson,.jsonl' }),
+      'CSV, .xlsx or NDJSON. The whole file is checked first, and sending it twice never adds its scores twice.',
     ),
     field('Scoring', select('operator', { '': 'Choose…', ...OPERATORS }, { required: true })),
     h(

@@ -6,22 +6,23 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import leaderboard.shard.board.Operator;
 import leaderboard.shard.value.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvRowsTest {
+    private static final Sample CSV = Sample.of(Format.CSV);
 
     @ParameterizedTest
     @ValueSource(
@@ -36,12 +37,12 @@ class CsvRowsTest {
                 ",player,score,\"long\nnote\"\n0,Éder,2.5,\"a\nb\"\n1,bo,10\n"
             })
     void readsATableHoweverItWasSaved(String file) {
-        assertThat(Sample.scores(Format.CSV, file)).containsExactly("Éder=2.5", "bo=10");
+        assertThat(CSV.scores(file)).containsExactly("Éder=2.5", "bo=10");
     }
 
     @Test
     void aByteOrderMarkInsideTheFileIsPartOfTheId() {
-        assertThat(Sample.scores(Format.CSV, "\uFEFFplayer,score\na,1\n\uFEFFa,2\na\uFEFF,3"))
+        assertThat(CSV.scores("\uFEFFplayer,score\na,1\n\uFEFFa,2\na\uFEFF,3"))
                 .containsExactly("a=1", "\uFEFFa=2", "a\uFEFF=3");
     }
 
@@ -55,8 +56,8 @@ class CsvRowsTest {
                 arguments("player,score\na\n", "Line 2, column 'score': score is empty"),
                 arguments("player,score\na,0.0001\n", "Line 2, column 'score': score '0.0001' has more than 3"),
                 arguments("player,score\na,2000000000\n", "Line 2, column 'score': score 2000000000 is above"),
-                arguments(
-                        "player,score,Wins\na,1,1.5\n", "Line 2, column 'Wins': subscores.wins '1.5' must be a whole"),
+                arguments("player,score\n#N/A,1\n", "player '#N/A' is a spreadsheet's error value"),
+                arguments("a,1\n", "?columns=player,score"),
                 arguments("player,score,at\na,1,2027-01-01\n", "Line 2, column 'at': at 2027-01-01T05:00:00Z is more"),
                 arguments("player,score,Score\n", "Line 1: the heading 'score' is over both column 2 and column 3"),
                 arguments("player,score\na,1\nPlayer,Score\n", "Line 3: the headings are repeated"),
@@ -73,7 +74,7 @@ class CsvRowsTest {
     @ParameterizedTest
     @MethodSource("badFiles")
     void namesThePlaceAndTheCause(String file, String message) {
-        assertThatThrownBy(() -> Sample.scores(Format.CSV, file))
+        assertThatThrownBy(() -> CSV.scores(file))
                 .hasMessageContaining(message)
                 .hasFieldOrPropertyWithValue("code", Problem.Code.INVALID_REQUEST);
     }
@@ -82,34 +83,62 @@ class CsvRowsTest {
     @ValueSource(strings = {"ISO-8859-1", "UTF-16", "UTF-16LE"})
     void refusesOtherEncodings(String charset) {
         byte[] file = "player,score\nbo,1\nÉder,2\n".getBytes(Charset.forName(charset));
-        assertThatThrownBy(() -> Sample.read(Format.CSV, Sample.ALLTIME, new ByteArrayInputStream(file)))
+        assertThatThrownBy(() -> CSV.rows(new ByteArrayInputStream(file)))
                 .hasMessageContaining(charset.startsWith("ISO") ? "Line 3, column 'player'" : "top of the file")
-                .hasMessageContaining("not UTF-8");
+                .hasMessageContaining("not UTF-8")
+                .hasMessageContaining("charset=");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GBK, 谢平", "Shift_JIS, ソ表", "windows-1252, Éder€", "UTF-16, Éder😀", "x-UTF-16LE-BOM, Éder"})
+    void readsTheStatedCharset(Charset charset, String player) {
+        byte[] file = ("player,score\n" + player + ",98").getBytes(charset);
+        assertThat(CSV.in(charset).scores(file)).containsExactly(player + "=98");
+    }
+
+    @Test
+    void refusesAByteThatTheStatedCharsetLacks() {
+        byte[] file = "player,score\na\u0081,1".getBytes(StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> CSV.in(Charset.forName("windows-1252")).scores(file))
+                .hasMessageStartingWith("Line 2, column 'player': the file is not windows-1252");
+    }
+
+    @Test
+    void givenColumnsStandInForHeadings() {
+        assertThat(CSV.with("columns=player,score").scores("\na,12\nb,7")).containsExactly("a=12", "b=7");
+        assertThat(CSV.with("columns=,score,player,").scores("1;2,5;a;x\n2;7;b;y"))
+                .containsExactly("a=2.5", "b=7");
+        assertThatThrownBy(() -> CSV.with("columns=player,score").scores("a;2,5"))
+                .hasMessageContaining("?separator=semicolon");
+        assertThat(CSV.with("columns=player,score&separator=semicolon").scores("a;2,5"))
+                .containsExactly("a=2.5");
+        assertThatThrownBy(() -> CSV.with("columns=player,score").scores("a,1,x"))
+                .hasMessageStartingWith("Line 1: the row has 3 cells");
+        assertThatThrownBy(() -> CSV.with("columns=name,score").scores("a,1"))
+                .hasMessageContaining("columns must name");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"x", ",", "\n"})
     void stopsInARowThatNeverEnds(String filler) {
         String head = "player,score\na,1\n" + (filler.equals("\n") ? "\"" : "");
-        assertThatThrownBy(() -> Sample.read(Format.CSV, Sample.ALLTIME, Sample.endless(head, filler)))
+        assertThatThrownBy(() -> CSV.rows(Sample.endless(head, filler)))
                 .hasMessageStartingWith("Line 3: a row may have")
                 .hasFieldOrPropertyWithValue("code", Problem.Code.TOO_LARGE);
     }
 
     @Test
     void everyRowNeedsATimeUnlessOnlyAlltimeIsWritten() {
-        assertThatThrownBy(() -> Sample.read(Format.CSV, Sample.DATED, "player,score\n"))
-                .hasMessageContaining("?cadences=alltime");
-        assertThatThrownBy(() -> Sample.read(Format.CSV, Sample.DATED, "player,score,at\na,1,2026-10-10\nb,1,\n"))
+        assertThatThrownBy(() -> CSV.dated().rows("player,score\n")).hasMessageContaining("?cadences=alltime");
+        assertThatThrownBy(() -> CSV.dated().rows("player,score,at\na,1,2026-10-10\nb,1,\n"))
                 .hasMessageStartingWith("Line 3, column 'at': at is missing");
     }
 
     @Test
     void aMappedHeadingMustExistAndNamesItsColumn() {
-        var options = new ImportOptions(Operator.SET, null, Map.of("score", "points", "at", "day"), null, null, null);
-        assertThatThrownBy(() -> Sample.read(Format.CSV, options, "player,points,at\n"))
-                .hasMessageContaining("at names the column 'day'");
-        assertThatThrownBy(() -> Sample.read(Format.CSV, options, "player,Points,day,score\na,x,2026-10-10,1\n"))
+        Sample mapped = CSV.dated().with("score=points&at=day");
+        assertThatThrownBy(() -> mapped.rows("player,points,at\n")).hasMessageContaining("at names the column 'day'");
+        assertThatThrownBy(() -> mapped.rows("player,Points,day,score\na,x,2026-10-10,1\n"))
                 .hasMessageStartingWith("Line 2, column 'Points'");
     }
 
@@ -133,7 +162,7 @@ class CsvRowsTest {
             String file = table.stream()
                     .map(row -> order.stream().map(i -> quoted(row.get(i))).collect(Collectors.joining(separator)))
                     .collect(Collectors.joining(lineEnd.repeat(1 + random.nextInt(2))));
-            assertThat(Sample.scores(Format.CSV, file)).as("round %d", round).isEqualTo(expected);
+            assertThat(CSV.scores(file)).as("round %d", round).isEqualTo(expected);
         }
     }
 

@@ -2,7 +2,6 @@ package leaderboard.api.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +15,13 @@ class SpoolTest {
     private final Random random = new Random(5);
 
     @Test
-    void givesBackEveryRowInOrder() throws IOException {
+    void givesBackEveryRowInOrder() {
         List<Row> rows = Stream.generate(this::row).limit(5000).toList();
         try (Spool spool = new Spool(Sample.board("{\"decimals\": 2, \"components\": [\"a\", \"b\"]}")
                 .layout())) {
             rows.forEach(spool::add);
+            spool.rewind();
+            assertThat(spool.take()).isEqualTo(rows.getFirst());
             spool.rewind();
             assertThat(Stream.generate(spool::take).limit(spool.rows()).toList())
                     .isEqualTo(rows);

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class FormatTest {
+class MediaTypesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -18,13 +18,16 @@ class FormatTest {
             text/csv, */*                        | CSV
             text/csv;q=0.5, application/x-ndjson | NDJSON
             application/x-ndjson;q=0, */*        | CSV
+            application/*                        | NDJSON
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet, */* | XLSX
             """)
     void followsAccept(String accept, Format format) {
-        assertThat(Format.accepted(accept)).isEqualTo(format);
+        assertThat(MediaTypes.accepted(accept)).isEqualTo(format);
     }
 
     @Test
-    void namesTheChoicesWhenNeitherIsAccepted() {
-        assertThatThrownBy(() -> Format.accepted("image/png")).hasMessageContaining("text/csv or application/x-ndjson");
+    void namesTheChoicesWhenNoneIsAccepted() {
+        assertThatThrownBy(() -> MediaTypes.accepted("image/png"))
+                .hasMessageContaining("text/csv, application/x-ndjson");
     }
 }
