@@ -156,7 +156,7 @@ class GeneratedClientTest {
                         .components(List.of("level1", "level2"))
                         .cadences(new Cadences().season(new CadenceSettings().addSeasonsItem(season))));
 
-        Board patched = boards.patchBoard("settings", new Board().lateWindow("PT5M"), null);
+        Board patched = boards.patchBoard("settings", new Board().lateWindow("PT5M"), null, null);
 
         assertThat(patched).isEqualTo(created.lateWindow("PT5M")).isEqualTo(boards.getBoard("settings"));
         assertThat(boards.listBoards(null, null).getBoards()).contains(patched);
@@ -182,7 +182,18 @@ class GeneratedClientTest {
                 Operator.SET,
                 csv,
                 List.of(Cadence.ALLTIME),
+                null,
+                null,
                 "driver",
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
                 null,
                 null,
                 null,
