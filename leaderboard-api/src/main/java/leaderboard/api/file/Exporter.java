@@ -62,25 +62,21 @@ final class Exporter {
         Period period = board.period(periodName, Times.now(clock));
         Format format = options.format();
         try (EntryStream entries = periods.stream(board, period, options.ranking(), format == Format.NDJSON)) {
-            checkFits(format, entries);
+            if (format == Format.XLSX) {
+                // This spares sorting a live period that is far too large. Its exact size is known only afterwards.
+                WorkbookExport.checkFits(entries.summary().total());
+            }
             reserveHeap.accept(HEAP + (options.profiles() ? PROFILES_HEAP : 0) + (entries.sorts() ? SORTING_HEAP : 0));
             EntryStream.Chunk first = Objects.requireNonNull(entries.next());
-            // A live period has been read by now, and may have grown since it was counted.
-            checkFits(format, entries);
             Export export = switch (format) {
                 case CSV -> new CsvExport(board.layout());
-                case XLSX -> new WorkbookExport(board.layout());
+                case XLSX ->
+                    new WorkbookExport(board.layout(), entries.summary().total());
                 case NDJSON -> new NdjsonExport(players -> options.profiles() ? profiles(board, players) : Map.of());
             };
             String fileName = board.name() + "-" + period.name().replace(':', '-') + "." + Labels.of(format);
             Stream<EntryStream.Chunk> chunks = Stream.iterate(first, Objects::nonNull, _ -> entries.next());
             export.write(chunks.iterator(), destination.open(fileName));
-        }
-    }
-
-    private static void checkFits(Format format, EntryStream entries) {
-        if (format == Format.XLSX) {
-            WorkbookExport.checkFits(entries.summary().total());
         }
     }
 

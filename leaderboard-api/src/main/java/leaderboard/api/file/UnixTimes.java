@@ -25,8 +25,9 @@ record UnixTimes(@Nullable TimeUnit unit) {
     long parse(String field, String cell) {
         String what = field + " " + Problem.quote(cell);
         if (unit == null) {
-            throw Problem.invalid(what + " is a bare number; send ?times=unix if it counts seconds since 1970 or"
-                    + " ?times=unix-ms if milliseconds. Any other must be a date such as 2026-10-10");
+            throw Problem.invalid(
+                    what + " is a bare number; send ?times=unix if it counts seconds since 1970 or"
+                            + " ?times=unix-ms if milliseconds. If it is a spreadsheet's count of days, format the column as dates");
         }
         BigDecimal number = new BigDecimal(cell.replace(',', '.'));
         double size = Math.abs(number.doubleValue());

@@ -14,6 +14,7 @@ import leaderboard.shard.value.Times;
 import org.apache.commons.compress.archivers.zip.Zip64Mode;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.poi.ss.SpreadsheetVersion;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.xssf.streaming.DeferredSXSSFWorkbook;
 import org.apache.poi.xssf.streaming.SXSSFCell;
 import org.apache.poi.xssf.streaming.SXSSFRow;
@@ -29,9 +30,13 @@ final class WorkbookExport implements Export {
     private static final Pattern NEEDS_CODE = Pattern.compile("[\\uFFFE\\uFFFF]|_(?=x\\p{XDigit}{4})");
 
     private final Layout layout;
+    private final int entries;
     private @Nullable RuntimeException failure;
 
-    WorkbookExport(Layout layout) {
+    /** Refuses more entries than a sheet holds. */
+    WorkbookExport(Layout layout, long entries) {
+        checkFits(entries);
+        this.entries = (int) entries;
         this.layout = layout;
     }
 
@@ -48,6 +53,9 @@ final class WorkbookExport implements Export {
             // A full sheet is far below the size that needs Zip64, which some spreadsheets cannot open.
             workbook.setZip64Mode(Zip64Mode.AsNeeded);
             workbook.createSheet("Ranking").setRowGenerator(sheet -> fill(sheet, chunks));
+            // A sheet states its size before its rows, and some readers stop there.
+            int lastColumn = ExportColumns.headings(layout).size() - 1;
+            workbook.getXSSFSheet("Ranking").setDimensionOverride(new CellRangeAddress(0, entries, 0, lastColumn));
             workbook.writeAvoidingTempFiles(CloseShieldOutputStream.wrap(out));
         } catch (IOException e) {
             // POI reports any failure to make a row as one of the stream, which would pass for the client's leaving.

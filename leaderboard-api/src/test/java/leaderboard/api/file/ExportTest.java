@@ -75,6 +75,8 @@ class ExportTest extends ServiceTest {
             assertThat(row.getCell(2).getNumericCellValue()).isEqualTo(-3);
             assertThat(row.getCell(4).getStringCellValue()).isEqualTo("gold");
         }
+        assertThat(Workbooks.unzip(export(board, Format.XLSX)).get(Workbooks.SHEET))
+                .contains("<dimension ref=\"A1:E2\"");
         assertThat(App.ADMIN
                         .withHeader("Accept", Workbooks.TYPE)
                         .get(board.path() + EXPORT)
@@ -91,7 +93,7 @@ class ExportTest extends ServiceTest {
 
     @Test
     void aWorkbookTellsAFailureOfTheBoardFromOneOfTheClient() {
-        WorkbookExport export = new WorkbookExport(Sample.BOARD.layout());
+        WorkbookExport export = new WorkbookExport(Sample.BOARD.layout(), 1);
         Problem gone = Problem.Code.BOARD_NOT_FOUND.because("Deleted");
         assertThatThrownBy(() -> export.write(
                         Stream.<EntryStream.Chunk>generate(() -> {
