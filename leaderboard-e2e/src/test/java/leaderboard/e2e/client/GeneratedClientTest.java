@@ -154,6 +154,7 @@ class GeneratedClientTest {
                         .order(Order.ASC)
                         .operator(Operator.BEST)
                         .components(List.of("level1", "level2"))
+                        .missingComponent(BigDecimal.TEN)
                         .cadences(new Cadences().season(new CadenceSettings().addSeasonsItem(season))));
 
         Board patched = boards.patchBoard("settings", new Board().lateWindow("PT5M"), null, null);
