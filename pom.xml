@@ -22,12 +22,14 @@
   </licenses>
 
   <modules>
-    <module>leaderboard-testkit</module>
+    <module>leaderboard-core</module>
+    <module>testing/testkit</module>
     <module>leaderboard-shard</module>
     <module>leaderboard-archive</module>
+    <module>leaderboard-service</module>
     <module>leaderboard-api</module>
-    <module>leaderboard-bench</module>
-    <module>leaderboard-e2e</module>
+    <module>testing/bench</module>
+    <module>testing/e2e</module>
   </modules>
 
   <properties>

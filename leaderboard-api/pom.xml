@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>leaderboard</groupId>
-      <artifactId>leaderboard-archive</artifactId>
+      <artifactId>leaderboard-service</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -35,16 +35,6 @@
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.poi</groupId>
-      <artifactId>poi-ooxml</artifactId>
-      <version>6.0.0</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.dataformat</groupId>
@@ -87,4 +77,38 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs the tests of reads again on a Redis Cluster, unless -Dtest picks the tests. -->
+    <profile>
+      <id>cluster</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>reads-on-a-cluster</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>leaderboard/api/ranking/*Test</includes>
+                  <reportNameSuffix>cluster</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <leaderboard.test.cluster>true</leaderboard.test.cluster>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

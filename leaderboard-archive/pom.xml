@@ -9,12 +9,12 @@
   </parent>
 
   <artifactId>leaderboard-archive</artifactId>
-  <description>The board catalogue, the archive and the event feed in MySQL; the background jobs</description>
+  <description>Definitions, archived periods and events in MySQL, and the archiver</description>
 
   <dependencies>
     <dependency>
       <groupId>leaderboard</groupId>
-      <artifactId>leaderboard-shard</artifactId>
+      <artifactId>leaderboard-core</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -37,6 +37,12 @@
     <dependency>
       <groupId>com.mysql</groupId>
       <artifactId>mysql-connector-j</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>leaderboard</groupId>
+      <artifactId>leaderboard-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -9,28 +9,27 @@
   </parent>
 
   <artifactId>leaderboard-shard</artifactId>
-  <description>Boards, periods and ordering; live standings in Redis</description>
+  <description>Live periods in Redis: the router, the k-way merge, scripts, batching and trimming</description>
 
   <dependencies>
+    <dependency>
+      <groupId>leaderboard</groupId>
+      <artifactId>leaderboard-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.redisson</groupId>
       <artifactId>redisson</artifactId>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.github.ben-manes.caffeine</groupId>
-      <artifactId>caffeine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.micrometer</groupId>
-      <artifactId>micrometer-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.springframework</groupId>
       <artifactId>spring-context</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>leaderboard</groupId>
+      <artifactId>leaderboard-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -44,7 +44,7 @@ choose_ports() {
 
 # The service runs from a copy of the jar, which a later build cannot change under it.
 build() {
-  local target=leaderboard-api/target sources=(pom.xml db/migration leaderboard-{shard,archive,api}/{pom.xml,src/main})
+  local target=leaderboard-api/target sources=(pom.xml db/migration leaderboard-{core,shard,archive,service,api}/{pom.xml,src/main})
   flock 8
   if [[ ! -e $target/leaderboard.jar || ! -e $target/built || $(find "${sources[@]}" -newer $target/built) ]]; then
     say "Building"

@@ -1,8 +1,7 @@
 #!lua flags=allow-oom
 -- Begins or ends a ban or its lifting. In between, the player's entries are moved period by period, and no period of
 -- the shard can be sealed. The player stays refused until a lifting has ended.
--- KEYS: record, bans, pending bans.  ARGV: version, player, the change ('b' or 'l', then a token), 'begin' or 'end'.
--- Returns the change to carry out.
+-- `change` is 'b' (ban) or 'l' (lift) and then a token, and `step` is 'begin' or 'end'. Returns the change to carry out.
 --include record
 local record, bans, pending = unpack(KEYS)
 local version, player, change, step = unpack(ARGV)

@@ -1,8 +1,7 @@
 #!lua flags=allow-oom
 -- Publishes a version of a board, unless a later one is there. A caller that read MySQL before some board was deleted
 -- is refused, so that it cannot bring that board back.
--- KEYS: boards, names, trimmed.
--- ARGV: the count of deletions before the caller read MySQL, name, incarnation, version, JSON, '1' if it trims.
+-- `deletions` is the count of them before the caller read MySQL. Returns nothing.
 --include catalog
 local boards, names, trimmed = unpack(KEYS)
 local deletions, board, incarnation, version, json, trims = unpack(ARGV)
@@ -11,6 +10,6 @@ local stored, stored_version = catalogued(boards, board)
 if stored ~= incarnation or stored_version <= tonumber(version) then
   redis.call('HSET', boards, board, incarnation .. ' ' .. version .. ' ' .. json)
   redis.call('ZADD', names, 0, board)
-  if trims == '1' then redis.call('ZADD', trimmed, 0, board) end
+  if trims == 'true' then redis.call('ZADD', trimmed, 0, board) end
 end
 return {}

@@ -1,29 +1,17 @@
 #!lua flags=allow-oom
--- Removes a period from one shard and leaves a mark in its place, joined to the like marks beside it.
--- ARGV: 5 the mark's letter, or '' to leave none, which lets the period open again.
---include record
---include order
---include marks
---include one_period
-local letter = ARGV[5]
-local refusal = guard(record, version)
+-- Removes a period from one shard. It leaves a tombstone that says 'had_entries' or 'was_empty', or else 'nothing', which
+-- lets the period open again and is only for an empty one. Returns 1, or 0 if it left a period that was not empty.
+--include period
+local period, leaves = period_call()
+local record, name = period.record, period.name
+local refusal = guard(record, period.version)
 if refusal then return refusal end
-if letter == '' and redis.call('EXISTS', players, aside) > 0 then return {0} end
-if letter ~= '' and not mark_of(marks, span) then
-  local series, from, to = span:sub(1, -27), span:sub(-26, -14), span:sub(-13)
-  local earlier = mark_before(marks, span)
-  local later = redis.call('ZRANGEBYLEX', marks, '[' .. series .. to, '(' .. series .. to .. ':')[1]
-  if earlier and earlier:sub(-14) == from .. letter then
-    redis.call('ZREM', marks, earlier)
-    from = earlier:sub(-27, -15)
-  end
-  if later and later:sub(-1) == letter then
-    redis.call('ZREM', marks, later)
-    to = later:sub(-14, -2)
-  end
-  redis.call('ZADD', marks, 0, series .. from .. to .. letter)
+if leaves == 'nothing' then
+  if redis.call('EXISTS', period.players, period.banned_entries) > 0 then return {0} end
+elseif not tombstone(period) then
+  add_tombstone(period.tombstones, period.span, leaves == 'had_entries' and HAD_ENTRIES or WAS_EMPTY)
 end
 redis.call('HINCRBY', record, 'dropped', 1)
-redis.call('UNLINK', ranks, players, metadata, aside)
+redis.call('UNLINK', period.ranks, period.players, period.metadata, period.banned_entries)
 redis.call('HDEL', record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name, 'd:' .. name)
 return {1}

@@ -1,7 +1,6 @@
 #!lua flags=allow-oom
 -- Records the run of an import, unless someone else has recorded one since the caller looked.
--- KEYS: boards, the board's imports.
--- ARGV: name, incarnation, version, the import's id, the run that the caller saw (or ''), the run to record.
+-- `seen` is the run that the caller saw under this id, or ''. Returns nothing.
 --include catalog
 local boards, imports = unpack(KEYS)
 local board, incarnation, version, id, seen, run = unpack(ARGV)

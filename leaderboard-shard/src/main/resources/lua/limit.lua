@@ -1,12 +1,13 @@
 #!lua flags=allow-oom
--- Counts reads against the rate limit.
--- KEYS: record, limits.  ARGV: version, now, the window's end, its length, the limit, players...
--- Returns 1 for each player who is within the limit, else 0.
+-- Counts a read for each of the players who follow the arguments below. Returns 1 for each who is within the rate limit,
+-- and 0 for each who is not.
 --include record
 --include limits
-local refusal = guard(KEYS[1], ARGV[1])
+local record, limits = unpack(KEYS)
+local version, now, window_ends, window_length, limit = unpack(ARGV, 1, 5)
+local refusal = guard(record, version)
 if refusal then return refusal end
-begin_window(KEYS[2], ARGV[2], ARGV[3], ARGV[4])
+begin_window(limits, now, window_ends, window_length)
 local allowed = {}
-for i = 6, #ARGV do allowed[i - 5] = within(KEYS[2], 'r', ARGV[i], tonumber(ARGV[5])) and 1 or 0 end
+for i, player in ipairs({unpack(ARGV, 6)}) do allowed[i] = within(limits, 'r', player, tonumber(limit)) and 1 or 0 end
 return allowed

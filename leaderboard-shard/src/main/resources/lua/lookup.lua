@@ -1,10 +1,11 @@
 #!lua flags=no-writes
--- Reads players' fields from one hash of a shard: profiles, or a period's values or metadata.
--- KEYS: record, marks, the hash.  ARGV: version, the period's span (or ''), players...
--- Returns a value or false for each player.
+-- Reads players' fields from one hash of a shard: its profiles, or a period's values or metadata. The span is '' for
+-- profiles, and the players follow it. Returns a value or false for each.
 --include record
---include marks
-local refusal = guard(KEYS[1], ARGV[1])
+--include tombstones
+local record, tombstones, hash = unpack(KEYS)
+local version, span = unpack(ARGV, 1, 2)
+local refusal = guard(record, version)
 if refusal then return refusal end
-if ARGV[2] ~= '' and mark_of(KEYS[2], ARGV[2]) == 'g' then return 'gone' end
-return #ARGV > 2 and redis.call('HMGET', KEYS[3], unpack(ARGV, 3)) or {}
+if span ~= '' and tombstone_of(tombstones, span) == HAD_ENTRIES then return gone(record) end
+return redis.call('HMGET', hash, unpack(ARGV, 3))

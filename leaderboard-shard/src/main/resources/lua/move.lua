@@ -1,34 +1,31 @@
 #!lua flags=allow-oom
--- Moves one player's entry in one period: aside for a ban, back for its lifting, or out for good.
--- ARGV: 5 player, 6 the pending change (see ban.lua), or 'remove'.
--- Returns 'sealed' or 'kept' (sealed, and holds something of the player) when the period is final, else 'done'.
---include record
---include order
---include marks
---include one_period
-local player, change = ARGV[5], ARGV[6]
-local refusal, period = load_period()
+-- Moves one player's entry in one period: out of sight for a ban, back for its lifting, or out for good. `change` is the
+-- pending change (see ban.lua), or 'remove'. Returns 'done' or, when the period is final and so stays as it is, 'kept' if
+-- it holds an entry of the player and 'sealed' if not.
+--include period
+local period, player, change = period_call()
+local refusal, state = load_state(period)
 if refusal then return refusal end
-if not period then return {mark_of(marks, span) and 'sealed' or 'done'} end
-local value, hidden = redis.call('HGET', players, player), redis.call('HGET', aside, player)
-if period.sealed then return {(value or hidden) and 'kept' or 'sealed'} end
-if change ~= 'remove' and redis.call('HGET', pending, player) ~= change then return {'done'} end
+if not state then return {tombstone(period) and 'sealed' or 'done'} end
+local value, hidden = redis.call('HGET', period.players, player), redis.call('HGET', period.banned_entries, player)
+if state.sealed then return {(value or hidden) and 'kept' or 'sealed'} end
+if change ~= 'remove' and redis.call('HGET', period.pending_bans, player) ~= change then return {'done'} end
 
 if change:sub(1, 1) == 'l' then
   if hidden then
-    local member = member_of(player, hidden, layout)
-    if admits(period, member, layout) then redis.call('ZADD', ranks, 0, member) end
-    redis.call('HSET', players, player, hidden)
-    redis.call('HDEL', aside, player)
+    local member = member_of(player, hidden, period.layout)
+    if admits(state, member, period.layout) then redis.call('ZADD', period.ranks, 0, member) end
+    redis.call('HSET', period.players, player, hidden)
+    redis.call('HDEL', period.banned_entries, player)
   end
 elseif value then
-  redis.call('ZREM', ranks, member_of(player, value, layout))
-  redis.call('HDEL', players, player)
-  redis.call('HSET', aside, player, value)
+  redis.call('ZREM', period.ranks, member_of(player, value, period.layout))
+  redis.call('HDEL', period.players, player)
+  redis.call('HSET', period.banned_entries, player, value)
 end
 if change == 'remove' then
-  redis.call('HDEL', aside, player)
-  redis.call('HDEL', metadata, player)
+  redis.call('HDEL', period.banned_entries, player)
+  redis.call('HDEL', period.metadata, player)
 end
-save_period(period)
+update_state(period, state)
 return {'done'}

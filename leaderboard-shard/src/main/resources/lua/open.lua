@@ -1,10 +1,8 @@
 #!lua
--- Lets a shard take scores for a period, unless it has been sealed there.
---include record
---include order
---include marks
---include one_period
-local refusal, period = load_period()
+-- Lets a shard take scores for a period, unless the period has been sealed there. Returns nothing.
+--include period
+local period = period_call()
+local refusal, state = load_state(period)
 if refusal then return refusal end
-if not period and not mark_of(marks, span) then save_period({}) end
+if not state and not tombstone(period) then update_state(period, {}) end
 return {}

@@ -1,8 +1,7 @@
 #!lua flags=allow-oom
 -- Enters a period in the index, moves it on to sealing, or takes it out. A period whose seal has begun stays there.
--- KEYS: boards, the board's periods, due, sealed.
--- ARGV: board, incarnation, version, period, 'due', 'seal', 'remove' or 'forget', a time in ms.
--- Forgetting is removing a period that may open again, and so is only for the board's current version.
+-- `action` is 'due', 'seal', 'remove' or 'forget', and `time` is in milliseconds. A forgotten period may open again, so
+-- only the board's current version may forget one. Returns nothing.
 --include catalog
 local boards, periods, due, sealed = unpack(KEYS)
 local board, incarnation, version, period, action, time = unpack(ARGV)

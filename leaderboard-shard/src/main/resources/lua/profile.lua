@@ -1,5 +1,9 @@
 #!lua
--- Stores a player's profile.
--- KEYS: record, profiles.  ARGV: version, player, profile.
+-- Stores a player's profile. Returns nothing.
 --include record
-return guard(KEYS[1], ARGV[1]) or {redis.call('HSET', KEYS[2], ARGV[2], ARGV[3])}
+local record, profiles = unpack(KEYS)
+local version, player, profile = unpack(ARGV)
+local refusal = guard(record, version)
+if refusal then return refusal end
+redis.call('HSET', profiles, player, profile)
+return {}

@@ -1,82 +1,106 @@
 #!lua flags=no-writes
--- Reads windows of one period from the shards that share this call, all at one instant.
+-- Reads windows of one period from the shards that share this call, all at one instant. Each window has an anchor, which
+-- is a place in the order: the script counts each shard's members before it, and takes rows from both sides of it.
 --
--- KEYS: for each shard: record, marks, ranks, players.
--- ARGV: version, period, span, layout, the board's number of shards, leeway; then for each probe: its kind, its anchor, and
---       how many rows the whole board is to give before and from the anchor. The kind is 0 when the anchor is a key, N
---       when it is a player of this call's Nth shard, and -N when it is an index into that shard. The last two numbers of
---       an index are instead the positions that the rows are to span; it gets none if it is over `leeway` outside them.
+-- KEYS has four keys for each shard. The arguments below are followed by the probes, which ask for the windows:
 --
--- Returns the shards' states, packed: for each, its phase (o or s), players, members, ranked members, and cut-off;
--- then the seal, or ''; then a list for each probe, which is empty if its player or index is not there. It holds,
--- packed, the anchor's member, how many rows each shard was asked for before it, and each shard's count of members before
--- it; then, if there are rows, those of each shard, joined by 0x00.
-local version, name, span, _, all_shards, leeway = unpack(ARGV, 1, 6)
+--   'bound', bound, before, after                         the anchor is that byte string
+--   'player', shard, id, before, after                    it is the member of a player in this call's Nth shard
+--   'index', shard, index, from, to, near_from, near_to   it is the member at an index of that shard
+--
+-- `before` and `after` are how many rows the whole board is to give. An index is instead to give the rows at the positions
+-- `from` up to `to`, and gives none unless its own position turns out to be within `near_from` and `near_to`.
+--
+-- Returns the shards' states, the period's seal or '', and a list for each probe, which is empty if its player or index
+-- is not there. The Java class ReadScript unpacks them.
 --include record
 --include order
---include marks
-local call, pack, concat, layout = redis.call, struct.pack, table.concat, parse_layout(ARGV[4])
+--include tombstones
+local version, name, span, packed_layout, board_shards = unpack(ARGV, 1, 5)
+local FIRST_PROBE = 6
+local call, pack, concat, layout = redis.call, struct.pack, table.concat, parse_layout(packed_layout)
 
-local shards, states, seal, sets, sizes = #KEYS / 4, {}, '', {}, {}
-for i = 1, shards do
-  local record, marks, ranks, players = unpack(KEYS, 4 * i - 3, 4 * i)
+local shard_count, states, seal, ranks_of, players_of, sizes = #KEYS / 4, {}, '', {}, {}, {}
+for i = 1, shard_count do
+  local record, tombstones, ranks, players = unpack(KEYS, 4 * i - 3, 4 * i)
   local refusal, fields = guard(record, version, 'p:' .. name)
   if refusal then return refusal end
   local sealed, total, members, ranked, cutoff = false, 0, 0, 0, ''
   if fields[2] then
-    local period = parse_state(fields[2])
-    if period.dropping then return 'unsealed' end
-    sealed, total, members = period.sealed, call('HLEN', players), call('ZCARD', ranks)
-    if damaged(period, total, members) then return 'lost' end
-    ranked = period.complete and call('ZLEXCOUNT', ranks, '-', '(' .. period.complete) or members
-    cutoff = period.complete or ''
+    local state = parse_state(fields[2])
+    if state.dropping then return 'unsealed' end
+    sealed, total, members, cutoff = state.sealed, call('HLEN', players), call('ZCARD', ranks), state.complete or ''
+    if damaged(state, total, members) then return 'lost' end
+    ranked = state.complete and call('ZLEXCOUNT', ranks, '-', '(' .. cutoff) or members
     if sealed and seal == '' then seal = call('HGET', record, 's:' .. name) or '' end
   else
-    local mark = mark_of(marks, span)
-    if mark == 'g' then return 'gone' end
-    sealed = mark == 'v'
+    local letter = tombstone_of(tombstones, span)
+    if letter == HAD_ENTRIES then return gone(record) end
+    sealed = letter == WAS_EMPTY
   end
   states[i] = pack('>c1I4I4I4I4c0', sealed and 's' or 'o', total, members, ranked, #cutoff, cutoff)
-  sets[i], sizes[i] = ranks, members
+  ranks_of[i], players_of[i], sizes[i] = ranks, players, members
 end
 
 -- How many rows to take from each shard when `wanted` are needed in all: its even share, plus enough standard
 -- deviations that some shard falls short only a few times in a hundred.
-local spread = 2 * math.log(3 * all_shards)
+local spread = 2 * math.log(3 * board_shards)
 local function share(wanted)
-  local mean = wanted / all_shards
+  if wanted == 0 then return 0 end
+  local mean = wanted / board_shards
   return math.min(wanted, math.ceil(mean + math.sqrt(mean * spread) + 0.6))
 end
 
-local reply, counts, format = {concat(states), seal}, {}, '>I4c0I4' .. string.rep('I4', shards)
-for at = 7, #ARGV, 4 do
-  local kind, anchor, before, after = tonumber(ARGV[at]), ARGV[at + 1], tonumber(ARGV[at + 2]), tonumber(ARGV[at + 3])
-  local member, answer = '', {}
-  if kind > 0 then
-    local value = call('HGET', KEYS[4 * kind], anchor)
-    member = value and member_of(anchor, value, layout)
-  elseif kind < 0 then
-    member = call('ZRANGE', sets[-kind], anchor, anchor)[1]
+local counts, answer_format = {}, '>I4c0I4' .. string.rep('I4', shard_count)
+
+-- Fills `counts` with each shard's members before the anchor, and returns their sum.
+local function count_before(anchor)
+  local bound, position = '(' .. anchor, 0
+  for i = 1, shard_count do
+    local count = sizes[i] > 0 and anchor ~= '' and call('ZLEXCOUNT', ranks_of[i], '-', bound) or 0
+    counts[i], position = count, position + count
   end
-  if member then
-    local bound, position = '(' .. (kind == 0 and anchor or member), 0
-    for i = 1, shards do
-      local count = sizes[i] > 0 and bound ~= '(' and call('ZLEXCOUNT', sets[i], '-', bound) or 0
-      counts[i], position = count, position + count
-    end
-    if kind < 0 then
-      local near = before < after and position >= before - leeway and position <= after + leeway
-      before, after = near and math.max(0, position - before) or 0, near and math.max(0, after - position) or 0
-    end
-    if before + after > 0 then before, after = share(before), share(after) end
-    answer[1] = pack(format, #member, member, before, unpack(counts))
-    if before + after > 0 then
-      for i = 1, shards do
-        local from, to = counts[i] > before and counts[i] - before or 0, counts[i] + after - 1
-        answer[i + 1] = from <= to and from < sizes[i] and concat(call('ZRANGE', sets[i], from, to), '\0') or ''
-      end
-    end
+  return position
+end
+
+-- The answer for the anchor that was counted last: its member, how many rows each shard was asked for before it, and the
+-- counts; then, if rows are wanted, those of each shard, joined by 0x00.
+local function window(member, before, after)
+  before, after = share(tonumber(before)), share(tonumber(after))
+  local answer = {pack(answer_format, #member, member, before, unpack(counts))}
+  for i = 1, before + after > 0 and shard_count or 0 do
+    local from, to = counts[i] > before and counts[i] - before or 0, counts[i] + after - 1
+    answer[i + 1] = from <= to and from < sizes[i] and concat(call('ZRANGE', ranks_of[i], from, to), '\0') or ''
   end
-  reply[#reply + 1] = answer
+  return answer
+end
+
+local function at_bound(bound, before, after)
+  count_before(bound)
+  return window('', before, after)
+end
+
+local function at_player(shard, player, before, after)
+  local value = call('HGET', players_of[tonumber(shard)], player)
+  if not value then return {} end
+  local member = member_of(player, value, layout)
+  count_before(member)
+  return window(member, before, after)
+end
+
+local function at_index(shard, index, from, to, near_from, near_to)
+  local member = call('ZRANGE', ranks_of[tonumber(shard)], index, index)[1]
+  if not member then return {} end
+  local position = count_before(member)
+  if position < tonumber(near_from) or position > tonumber(near_to) then return window(member, 0, 0) end
+  return window(member, math.max(0, position - from), math.max(0, to - position))
+end
+
+local probes, argument_counts = {bound = at_bound, player = at_player, index = at_index}, {bound = 3, player = 4, index = 6}
+local reply, at = {concat(states), seal}, FIRST_PROBE
+while at <= #ARGV do
+  local kind = ARGV[at]
+  local last = at + argument_counts[kind]
+  reply[#reply + 1], at = probes[kind](unpack(ARGV, at + 1, last)), last + 1
 end
 return reply

@@ -1,23 +1,21 @@
 #!lua flags=no-writes
--- One step of a scan over all of a period's entries, ranked or not.
--- ARGV: 5 the scan's cursor, 6 the key that wanted members are not before, 7 how many entries to look at,
---       8 '1' to give their metadata too.
+-- One step of a scan over a period's entries from a bound on, ranked or not. It looks at about `limit` entries.
 -- Returns the next cursor ('0' at the end), the members joined by 0x00, and a list of their metadata if any has some.
---include record
---include order
---include marks
---include one_period
--- Entries mean the same under every version, and a change to the board need not restart a long scan.
-version = math.huge
-local refusal, period = load_period()
+--include period
+local period, cursor, bound, limit, with_metadata = period_call()
+-- Entries mean the same under every version, so a change to the board need not restart a long scan.
+period.version = math.huge
+local refusal, state = load_state(period)
 if refusal then return refusal end
-if not period and mark_of(marks, span) == 'g' then return 'gone' end
-local step, members, ids, documents = redis.call('HSCAN', players, ARGV[5], 'COUNT', ARGV[7]), {}, {}, {}
-for i = 1, #step[2], 2 do
-  local member = member_of(step[2][i], step[2][i + 1], layout)
-  if ARGV[6] == '' or not less(member, ARGV[6]) then members[#members + 1], ids[#ids + 1] = member, step[2][i] end
+if not state and tombstone(period) == HAD_ENTRIES then return gone(period.record) end
+local next_cursor, fields = unpack(redis.call('HSCAN', period.players, cursor, 'COUNT', limit))
+local members, documents = {}, {}
+local has_metadata = with_metadata == 'true' and redis.call('EXISTS', period.metadata) == 1
+for i = 1, #fields, 2 do
+  local member = member_of(fields[i], fields[i + 1], period.layout)
+  if bound == '' or not less(member, bound) then
+    members[#members + 1] = member
+    if has_metadata then documents[#members] = redis.call('HGET', period.metadata, fields[i]) end
+  end
 end
-if ARGV[8] == '1' and redis.call('EXISTS', metadata) == 1 then
-  for i, player in ipairs(ids) do documents[i] = redis.call('HGET', metadata, player) end
-end
-return {step[1], table.concat(members, '\0'), documents}
+return {next_cursor, table.concat(members, '\0'), documents}

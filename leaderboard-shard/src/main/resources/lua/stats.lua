@@ -1,17 +1,17 @@
 #!lua flags=no-writes
--- Sizes of one period in one shard.
--- Returns players, sorted-set members, banned entries, entries with metadata, bytes, and whether it has a cut-off
--- and unranked zeros (1 or 0 each).
---include record
---include order
---include marks
---include one_period
-local refusal, period = load_period()
+-- Measures one period in one shard. Returns its players, ranked players, banned entries, entries with metadata and bytes,
+-- and then 1 or 0 for whether it has a cut-off and whether it has unranked zeros.
+--include period
+local period = period_call()
+local refusal, state = load_state(period)
 if refusal then return refusal end
-if not period and mark_of(marks, span) == 'g' then return 'gone' end
+if not state and tombstone(period) == HAD_ENTRIES then return gone(period.record) end
 local bytes = 0
-for _, key in ipairs({ranks, players, metadata, aside}) do
+for _, key in ipairs({period.ranks, period.players, period.metadata, period.banned_entries}) do
   bytes = bytes + (redis.call('MEMORY', 'USAGE', key, 'SAMPLES', 32) or 0)
 end
-return {redis.call('HLEN', players), redis.call('ZCARD', ranks), redis.call('HLEN', aside), redis.call('HLEN', metadata),
-  bytes, period and period.complete and 1 or 0, redis.call('HEXISTS', record, 'z:' .. name)}
+return {
+  redis.call('HLEN', period.players), redis.call('ZCARD', period.ranks), redis.call('HLEN', period.banned_entries),
+  redis.call('HLEN', period.metadata), bytes,
+  state and state.complete and 1 or 0, redis.call('HEXISTS', period.record, 'z:' .. period.name),
+}

@@ -1,14 +1,12 @@
 #!lua flags=allow-oom
--- One step of removing the entries that are all zero.
--- ARGV: 5 the member that the last step ended at (or ''), 6 how many to look at.
--- Returns how many went, and the member to go on after, or '' at the end.
---include record
---include order
---include one_period
+-- One step of removing the entries that are all zero. It looks at up to `limit` members after the given one, or from the
+-- first if that is ''. Returns how many went, and the member to go on after, which is '' at the end.
+--include period
 --include zeros
-local refusal, period = load_period()
+local period, after, limit = period_call()
+local refusal, state = load_state(period)
 if refusal then return refusal end
-if not period or period.sealed then return {0, ''} end
-local dropped, after = drop_ranked_zeros(keys, ARGV[5], ARGV[6], layout)
-if dropped > 0 then save_period(period) end
-return {dropped, after}
+if not state or state.sealed then return {0, ''} end
+local dropped, last = drop_ranked_zeros(period, after, limit)
+if dropped > 0 then update_state(period, state) end
+return {dropped, last}

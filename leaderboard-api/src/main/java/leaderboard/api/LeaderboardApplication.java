@@ -1,14 +1,12 @@
 package leaderboard.api;
 
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import leaderboard.api.access.Keys;
-import leaderboard.shard.redis.Redis;
-import leaderboard.shard.redis.RedisSettings;
-import leaderboard.shard.value.Misconfiguration;
+import leaderboard.core.value.Misconfiguration;
+import leaderboard.service.monitor.StoreHealth;
 import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -20,7 +18,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.Environment;
 
 @SpringBootApplication(
-        scanBasePackages = {"leaderboard.api", "leaderboard.archive", "leaderboard.shard"},
+        scanBasePackages = {"leaderboard.api", "leaderboard.service", "leaderboard.archive", "leaderboard.shard"},
         proxyBeanMethods = false)
 @EnableConfigurationProperties(Settings.class)
 public class LeaderboardApplication {
@@ -51,20 +49,12 @@ public class LeaderboardApplication {
     }
 
     @Bean
-    RedisSettings redisSettings(Settings settings) {
-        Settings.RedisServer redis = settings.redis();
-        Path caFile = redis.caFile() == null || redis.caFile().isBlank() ? null : Path.of(redis.caFile());
-        return new RedisSettings(redis.url(), redis.sentinelPassword(), caFile, redis.timeout(), redis.unchecked());
-    }
-
-    @Bean
     Keys keys(Settings settings) {
         return new Keys(settings.adminKey(), settings.keys());
     }
 
-    /** One master that answers is enough: the boards on it can be served, and every instance sees the same cluster. */
     @Bean
-    HealthIndicator redisHealthIndicator(Redis redis) {
-        return () -> (redis.answers() ? Health.up() : Health.down()).build();
+    HealthIndicator redisHealthIndicator(StoreHealth stores) {
+        return () -> (stores.redisAnswers() ? Health.up() : Health.down()).build();
     }
 }

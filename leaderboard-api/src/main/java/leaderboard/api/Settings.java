@@ -1,23 +1,14 @@
 package leaderboard.api;
 
-import java.time.Duration;
 import java.util.List;
 import leaderboard.api.access.Keys;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
-/** The {@code LEADERBOARD_*} settings, apart from those of the jobs. */
+/** The {@code LEADERBOARD_*} settings, for API keys. */
 @ConfigurationProperties("leaderboard")
-record Settings(@Nullable String adminKey, @DefaultValue List<Keys.Configured> keys, RedisServer redis) {
-
-    /** See {@link RedisSettings}. */
-    record RedisServer(
-            String url,
-            @Nullable String sentinelPassword,
-            @Nullable String caFile,
-            @DefaultValue("PT5S") Duration timeout,
-            @DefaultValue("false") boolean unchecked) {}
+record Settings(@Nullable String adminKey, @DefaultValue List<Keys.Configured> keys) {
 
     /** Leaves out the secrets. */
     @Override

@@ -1,67 +1,64 @@
--- A draft holds the entries of one period that a section works on, so that each key is read once and written once.
--- `values` has the players' latest values, at slots[player] - base. Sections reuse drafts, since making tables would be
--- much of a small section's cost: each has a higher `base`, which voids the slots of those before.
-local leaving, joining, stored = {}, {}, {}
+-- A draft holds the entries of one period that a run of write.lua works on, so that each key is read once and written
+-- once. It has the period's name and keys, and:
+--
+--   state       the period's state, if it takes scores
+--   wanted      the players whom the submissions name
+--   stored      their values as Redis has them, or false for a new player
+--   values      their values after the submissions so far
+--   documents   their new metadata, or false to remove it
+--include record
+--include order
 
-local function new_draft()
-  return {slots = {}, players = {}, size = 0, field = false, state = false, old = false, values = false, metadata = false}
+local function want(draft, player)
+  if draft.stored[player] == nil then draft.stored[player], draft.wanted[#draft.wanted + 1] = false, player end
 end
 
--- `field` is the period's state in the shard record. A period that is sealed or has left gets no `values`.
-local function begin_draft(draft, field)
-  if field ~= draft.field then draft.field, draft.state = field, field and parse_state(field) end
-  draft.size, draft.values, draft.metadata, draft.applied, draft.rejected = 0, false, false, 0, 0
+-- Reads the wanted entries. Returns false when one of the period's keys has vanished: a write would create it again,
+-- and the loss could no longer be noticed.
+local function load_draft(draft)
+  local state, wanted, stored, values = draft.state, draft.wanted, draft.stored, draft.values
+  if not state or #wanted == 0 then return true end
+  local found = redis.call('HMGET', draft.players, unpack(wanted))
+  for i = 1, #wanted do stored[wanted[i]], values[wanted[i]] = found[i], found[i] end
+  if state.has_players and not found[1] and redis.call('EXISTS', draft.players) == 0 then return false end
+  return not (state.complete and state.has_ranks and redis.call('EXISTS', draft.ranks) == 0)
 end
 
-local function want(draft, player, base)
-  local slots = draft.slots
-  if (slots[player] or 0) <= base then
-    local size = draft.size + 1
-    draft.size, slots[player], draft.players[size] = size, base + size, player
+local function save_documents(draft)
+  local kept, removed = {}, {}
+  for player, document in pairs(draft.documents) do
+    if document then kept[#kept + 1], kept[#kept + 2] = player, document else removed[#removed + 1] = player end
   end
+  if #kept > 0 then redis.call('HSET', draft.metadata, unpack(kept)) end
+  if #removed > 0 then redis.call('HDEL', draft.metadata, unpack(removed)) end
 end
 
--- Reads the wanted entries. Returns false when a key has vanished: writing would make it anew, and hide the loss where
--- no count can show it.
-local function fill_draft(draft, ranks, players)
-  local state = draft.state
-  if not state or state.sealed or draft.size == 0 then return true end
-  local old = call('HMGET', players, unpack(draft.players, 1, draft.size))
-  draft.old, draft.values = old, {unpack(old)}
-  if state.filled and not old[1] and call('EXISTS', players) == 0 then return false end
-  return not (state.complete and state.listed and call('EXISTS', ranks) == 0)
-end
-
--- Writes the values that changed, and returns whether there were any.
-local function save_draft(draft, record, name, ranks, players, layout)
-  local left, joined, changed = 0, 0, 0
-  local olds, values, ids, state = draft.old, draft.values, draft.players, draft.state
-  local everyone = not state.admit
-  for slot = 1, draft.size do
-    local old, value = olds[slot], values[slot]
+-- Writes what has changed, and returns whether any value had.
+local function save_draft(draft, record, layout)
+  local state, wanted = draft.state, draft.wanted
+  if not state then return false end
+  local leaving, joining, changed, left, joined, count = {}, {}, {}, 0, 0, 0
+  for i = 1, #wanted do
+    local player = wanted[i]
+    local old, value = draft.stored[player], draft.values[player]
     if value ~= old then
-      local player = ids[slot]
       local old_member, member = old and member_of(player, old, layout), member_of(player, value, layout)
-      if old and member ~= old_member then
-        left = left + 1
-        leaving[left] = old_member
+      if member ~= old_member then
+        if old then left, leaving[left + 1] = left + 1, old_member end
+        if admits(state, member, layout) then joined, joining[joined + 1], joining[joined + 2] = joined + 2, '0', member end
       end
-      if member ~= old_member and (everyone or admits(state, member, layout)) then
-        joined = joined + 2
-        joining[joined - 1], joining[joined] = '0', member
-      end
-      changed = changed + 2
-      stored[changed - 1], stored[changed] = player, value
+      count, changed[count + 1], changed[count + 2] = count + 2, player, value
     end
   end
-  if changed == 0 then return false end
-  if left > 0 then call('ZREM', ranks, unpack(leaving, 1, left)) end
-  if joined > 0 then call('ZADD', ranks, unpack(joining, 1, joined)) end
-  call('HSET', players, unpack(stored, 1, changed))
-  local listed = everyone or call('EXISTS', ranks) == 1
-  if not state.filled or listed ~= state.listed then
-    state.filled, state.listed, draft.field = true, listed, nil
-    save_state(record, name, state)
+  if count == 0 then return false end
+  if left > 0 then redis.call('ZREM', draft.ranks, unpack(leaving, 1, left)) end
+  if joined > 0 then redis.call('ZADD', draft.ranks, unpack(joining, 1, joined)) end
+  redis.call('HSET', draft.players, unpack(changed, 1, count))
+  if draft.documents then save_documents(draft) end
+  local has_ranks = not state.admit or redis.call('EXISTS', draft.ranks) == 1
+  if not state.has_players or has_ranks ~= state.has_ranks then
+    state.has_players, state.has_ranks = true, has_ranks
+    save_state(record, draft.name, state)
   end
   return true
 end

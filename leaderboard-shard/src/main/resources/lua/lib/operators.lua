@@ -9,6 +9,8 @@
 --   differed_at  the latest time at which it is known to have held other numbers, or ''
 --
 -- Times are 8 bytes that sort in order, after ''. In each operator, `sent.time` is the time that counts for ties.
+--include order
+--include words
 local operators = {}
 
 -- Leaves `numbers` nil on overflow.

@@ -29,6 +29,6 @@ end
 
 -- Whether a member belongs in the sorted set. Entries that score zero are let in below the cut-off too, so that a trim
 -- can find them without a scan.
-local function admits(period, member, layout)
-  return not period.admit or less(member, period.admit) or member:sub(1, #layout.zero) == layout.zero
+local function admits(state, member, layout)
+  return not state.admit or less(member, state.admit) or member:sub(1, #layout.zero) == layout.zero
 end

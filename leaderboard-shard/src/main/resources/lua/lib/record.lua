@@ -1,12 +1,19 @@
--- The shard record is a hash that only creating a board makes:
---   version     the board's version      bans   present while anyone is banned
---   ids         when the current generation of receipts began
---   p:PERIOD    a live period's state    s:PERIOD  its seal    t:PERIOD  the token of the refill under way
---   z:PERIOD    present when a trim has unranked entries that score zero
---   d:PERIOD    how far the seal has come in dropping zeros
---   i:RUN       how far an import has come      dropped  rises whenever a period leaves
+-- The shard record is a hash that only creating a board makes, so a missing one means that Redis has lost data.
+--
+--   version    the board's version
+--   bans       present while anyone is banned
+--   ids        when the current generation of receipts began
+--   dropped    how many periods have left the shard
+--   erasures   how many erasures the board has had
+--   p:PERIOD   a live period's state, as below
+--   s:PERIOD   its seal
+--   d:PERIOD   how far its seal has come in dropping zeros
+--   t:PERIOD   the token of the refill that is under way
+--   z:PERIOD   present when a trim has unranked entries that score zero
+--   i:RUN...   how far an import has come (see import_progress.lua)
 
--- Returns a refusal, or nil and the named fields (from index 2).
+-- Checks that the shard is there and that the caller's version of the board is current. Returns a refusal, or nil and a
+-- list of the version and the named fields.
 local function guard(record, version, ...)
   local fields = redis.call('HMGET', record, 'version', ...)
   if not fields[1] then return 'lost' end
@@ -14,27 +21,33 @@ local function guard(record, version, ...)
   return nil, fields
 end
 
--- A state is 'o' (open), 'd' (sealed, but its zeros are still being dropped) or 's' (sealed); then '0' (no entries),
--- '1' (some) or '2' (some, all trimmed); and two cut-offs once trimmed:
--- the sorted set takes members before `admit`, and holds every member before `complete`.
-local function parse_state(state)
-  local phase, filled = state:byte(1, 2)
-  local period = {sealed = phase ~= 111, dropping = phase == 100, filled = filled ~= 48, listed = filled == 49}
-  if #state > 2 then period.admit, period.complete = struct.unpack('Bc0Bc0', state, 3) end
-  return period
+-- The refusal for a period that has left Redis. Its reader goes on to cached archive rows, and needs the count of
+-- erasures to know that they are still good.
+local function gone(record)
+  return 'gone ' .. (redis.call('HGET', record, 'erasures') or 0)
 end
 
-local function save_state(record, name, period)
-  local phase = period.dropping and 'd' or period.sealed and 's' or 'o'
-  local state = phase .. (period.listed and '1' or period.filled and '2' or '0')
-  if period.complete then
-    state = state .. struct.pack('Bc0Bc0', #period.admit, period.admit, #period.complete, period.complete)
+-- A period's state starts with its phase: 'o' (open), 'd' (sealed, but its zeros are still being dropped) or 's'
+-- (sealed). Then comes '0' (no entries), '1' (some) or '2' (some, but all are trimmed). Once it has been trimmed, two
+-- cut-offs follow: the sorted set takes members before `admit`, and holds every member before `complete`.
+local function parse_state(text)
+  local phase, contents = text:sub(1, 1), text:sub(2, 2)
+  local state = {sealed = phase ~= 'o', dropping = phase == 'd', has_players = contents ~= '0', has_ranks = contents == '1'}
+  if #text > 2 then state.admit, state.complete = struct.unpack('Bc0Bc0', text, 3) end
+  return state
+end
+
+local function save_state(record, name, state)
+  local phase = state.dropping and 'd' or state.sealed and 's' or 'o'
+  local text = phase .. (state.has_ranks and '1' or state.has_players and '2' or '0')
+  if state.complete then
+    text = text .. struct.pack('Bc0Bc0', #state.admit, state.admit, #state.complete, state.complete)
   end
-  redis.call('HSET', record, 'p:' .. name, state)
+  redis.call('HSET', record, 'p:' .. name, text)
 end
 
 -- Whether the sizes of a period's hash and sorted set show that one of them has vanished.
-local function damaged(period, total, members)
-  return (period.filled and total == 0) or (period.listed and members == 0)
-    or members > total or (not period.complete and members < total)
+local function damaged(state, players, members)
+  return (state.has_players and players == 0) or (state.has_ranks and members == 0)
+    or members > players or (not state.complete and members < players)
 end

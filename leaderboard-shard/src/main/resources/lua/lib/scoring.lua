@@ -1,14 +1,17 @@
 -- Applies a submission to a player's value: the entry, as the Java class Layout describes it, and then its history.
 -- The history holds what each part remembers (see operators.lua). Most entries have nothing to remember, and no history.
+--include operators
 local HISTORY, NO_HISTORY = 'Bc0Bc0Bc0B', '\0\0\0\0'
 
--- `rules` has the operator, the board's tie_break, whether the submission states its time (dated), and whether it is a
--- `set` that puts back an exported tieTime (restores). The text is an entry, followed for a `set` by its time.
-local function parse_submission(text, rules, layout)
-  return {
-    text = text, operator = rules.operator, tie_break = rules.tie_break, dated = rules.dated, restores = rules.restores,
-    tuple = text:sub(1, #layout.zero), time = text:sub(#layout.zero + 1, layout.prefix), at = text:sub(layout.length + 1),
-  }
+-- A submission, here called `sent`, has these fields:
+--
+--   operator, tie_break   the names of its operator and of the board's rule
+--   dated                 it states its time
+--   restores              it is a `set` that puts back an exported tieTime
+--   text                  its numbers and its time for ties as an entry, followed for a `set` by its own time
+--   tuple, time, at       those pieces of the text, which split_submission returns
+local function split_submission(text, layout)
+  return text:sub(1, #layout.zero), text:sub(#layout.zero + 1, layout.prefix), text:sub(layout.length + 1)
 end
 
 -- Reads the part whose history starts at `at`, and returns where the next one's starts too.

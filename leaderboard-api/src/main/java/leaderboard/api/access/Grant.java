@@ -1,9 +1,9 @@
 package leaderboard.api.access;
 
 import java.util.regex.Pattern;
-import leaderboard.shard.board.Names;
-import leaderboard.shard.value.Labels;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.board.Names;
+import leaderboard.core.value.Labels;
+import leaderboard.core.value.Problem;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import leaderboard.shard.value.Bytes;
-import leaderboard.shard.value.Labels;
-import leaderboard.shard.value.Misconfiguration;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.Labels;
+import leaderboard.core.value.Misconfiguration;
+import leaderboard.core.value.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** The configured keys. Only their digests are kept, and a presented key is compared with all in constant time. */

@@ -1,28 +1,23 @@
 package leaderboard.api.board;
 
-import java.nio.charset.StandardCharsets;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import leaderboard.api.access.Role;
 import leaderboard.api.web.Exchange;
 import leaderboard.api.web.Listing;
 import leaderboard.api.web.Route;
-import leaderboard.archive.board.BoardAdmin;
-import leaderboard.archive.board.BoardPatcher;
-import leaderboard.shard.board.Board;
-import leaderboard.shard.board.DefinitionJson;
-import leaderboard.shard.catalog.Boards;
-import leaderboard.shard.value.Json;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PatchMapping;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.PutMapping;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RestController;
+import leaderboard.api.web.Routes;
+import leaderboard.core.board.Board;
+import leaderboard.core.board.DefinitionJson;
+import leaderboard.service.board.BoardAdmin;
+import leaderboard.service.board.BoardPatcher;
+import leaderboard.service.board.Boards;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
-@RestController
-@RequestMapping("/v1/boards")
+@Routes
 final class BoardController {
+
     private final Boards boards;
     private final BoardAdmin admin;
     private final BoardPatcher patcher;
@@ -33,64 +28,58 @@ final class BoardController {
         this.patcher = patcher;
     }
 
-    @GetMapping
+    record BoardList(List<JsonNode> boards, @Nullable String next) {}
+
     @Route(
+            method = "GET",
+            path = "/v1/boards",
             role = Role.READ,
             query = {"limit", "cursor"})
-    void listBoards(Exchange http) {
+    BoardList listBoards(Exchange http) {
         Listing listing = Listing.of("boards", http.query());
         List<Board> found = boards.list(listing.afterOrEmpty(), listing.wanted(), http.grant()::covers);
-        http.reply(json -> listing.write(json, found, Board::name, board -> json.writeRawValue(definition(board))));
+        return new BoardList(listing.items(found, BoardController::definition), listing.next(found, Board::name));
     }
 
-    @GetMapping("/{board}")
-    @Route(role = Role.READ)
-    void getBoard(Exchange http) {
-        reply(http, 200, boards.current(http.board()));
+    @Route(method = "GET", path = "/v1/boards/{board}", role = Role.READ)
+    JsonNode getBoard(Exchange http) {
+        return definition(boards.current(http.board()));
     }
 
-    @PutMapping("/{board}")
-    @Route(role = Role.ADMIN, body = true)
-    void putBoard(Exchange http) {
+    @Route(method = "PUT", path = "/v1/boards/{board}", role = Role.ADMIN, body = true)
+    JsonNode putBoard(Exchange http) {
         BoardAdmin.Put put = admin.put(http.board(), http.json());
-        reply(http, put.created() ? 201 : 200, put.board());
+        http.response().setStatus(put.created() ? HttpServletResponse.SC_CREATED : HttpServletResponse.SC_OK);
+        return definition(put.board());
     }
 
-    @PatchMapping("/{board}")
     @Route(
+            method = "PATCH",
+            path = "/v1/boards/{board}",
             role = Role.ADMIN,
             query = {"force", "ended"},
             body = true)
-    void patchBoard(Exchange http) {
-        reply(
-                http,
-                200,
-                patcher.patch(
-                        http.board(),
-                        http.json(),
-                        http.query().flag("force"),
-                        http.query().flag("ended")));
+    JsonNode patchBoard(Exchange http) {
+        return definition(patcher.patch(
+                http.board(),
+                http.json(),
+                http.query().flag("force"),
+                http.query().flag("ended")));
     }
 
-    @DeleteMapping("/{board}")
-    @Route(role = Role.ADMIN, query = "force")
+    @Route(method = "DELETE", path = "/v1/boards/{board}", role = Role.ADMIN, query = "force")
     void deleteBoard(Exchange http) {
         admin.delete(http.board(), http.query().flag("force"));
         http.replyEmpty();
     }
 
-    @PostMapping("/{board}/accept-loss")
-    @Route(role = Role.ADMIN)
+    @Route(method = "POST", path = "/v1/boards/{board}/accept-loss", role = Role.ADMIN)
     void acceptLoss(Exchange http) {
         admin.acceptLoss(http.board());
         http.replyEmpty();
     }
 
-    private static void reply(Exchange http, int status, Board board) {
-        http.reply(status, definition(board).getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static String definition(Board board) {
-        return Json.plain(DefinitionJson.write(board.name(), board.definition()));
+    private static JsonNode definition(Board board) {
+        return DefinitionJson.write(board.name(), board.definition());
     }
 }

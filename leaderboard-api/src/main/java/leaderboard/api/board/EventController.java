@@ -1,38 +1,39 @@
 package leaderboard.api.board;
 
+import java.util.List;
 import leaderboard.api.access.Role;
 import leaderboard.api.web.Exchange;
-import leaderboard.api.web.JsonBody;
 import leaderboard.api.web.Route;
-import leaderboard.archive.read.EventFeed;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RestController;
+import leaderboard.api.web.Routes;
+import leaderboard.core.store.Event;
+import leaderboard.service.period.EventFeed;
 
-@RestController
+@Routes
 final class EventController {
+
     private final EventFeed feed;
 
     EventController(EventFeed feed) {
         this.feed = feed;
     }
 
+    record EventJson(String id, String type, String board, String period, long total) {
+        EventJson(Event event) {
+            this(Long.toString(event.id()), "period.archived", event.board(), event.period(), event.total());
+        }
+    }
+
+    record EventList(List<EventJson> events, String next) {}
+
     /** An event's id serves as {@code after} too, so a prize job can store the last one that it paid. */
-    @GetMapping("/v1/events")
     @Route(
+            method = "GET",
+            path = "/v1/events",
             role = Role.READ,
             query = {"after", "limit"})
-    void listEvents(Exchange http) {
+    EventList listEvents(Exchange http) {
         long after = http.query().whole("after", 0, Long.MAX_VALUE, 0);
         EventFeed.Page page = feed.after(after, http.query().limit(), http.grant()::covers);
-        http.reply(json -> {
-            JsonBody.objects(json, "events", page.events(), event -> {
-                json.writeStringProperty("id", Long.toString(event.id()));
-                json.writeStringProperty("type", "period.archived");
-                json.writeStringProperty("board", event.board());
-                json.writeStringProperty("period", event.period());
-                json.writeNumberProperty("total", event.total());
-            });
-            json.writeStringProperty("next", Long.toString(page.next()));
-        });
+        return new EventList(page.events().stream().map(EventJson::new).toList(), Long.toString(page.next()));
     }
 }

@@ -3,7 +3,7 @@ package leaderboard.api.docs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
-import leaderboard.shard.value.Json;
+import leaderboard.core.value.Json;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;

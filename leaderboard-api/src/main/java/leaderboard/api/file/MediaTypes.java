@@ -2,7 +2,8 @@ package leaderboard.api.file;
 
 import java.util.Comparator;
 import java.util.List;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.value.Problem;
+import leaderboard.service.file.Format;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;

@@ -1,4 +1,4 @@
-/** Imports and exports, as CSV, NDJSON or workbooks, in memory that does not grow with the file. */
+/** The routes that import and export files. */
 @NullMarked
 package leaderboard.api.file;
 

@@ -1,62 +1,35 @@
 package leaderboard.api.player;
 
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import leaderboard.api.access.Role;
 import leaderboard.api.web.Exchange;
 import leaderboard.api.web.Route;
-import leaderboard.shard.catalog.Boards;
-import leaderboard.shard.player.Lookups;
-import leaderboard.shard.player.Profiles;
-import leaderboard.shard.submit.Submission;
-import leaderboard.shard.value.Json;
-import leaderboard.shard.value.PlayerId;
-import leaderboard.shard.value.Problem;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PutMapping;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RestController;
+import leaderboard.api.web.Routes;
+import leaderboard.service.player.Players;
 
-@RestController
-@RequestMapping("/v1/boards/{board}/players/{player}/profile")
+/** A profile is the caller's own JSON, and goes back exactly as it is stored. */
+@Routes
 final class ProfileController {
-    private final Boards boards;
-    private final Profiles profiles;
-    private final Lookups lookups;
 
-    ProfileController(Boards boards, Profiles profiles, Lookups lookups) {
-        this.boards = boards;
-        this.profiles = profiles;
-        this.lookups = lookups;
+    private final Players players;
+
+    ProfileController(Players players) {
+        this.players = players;
     }
 
-    @GetMapping
-    @Route(role = Role.READ)
+    @Route(method = "GET", path = "/v1/boards/{board}/players/{player}/profile", role = Role.READ)
     void getProfile(Exchange http) {
-        PlayerId player = http.player();
-        String profile = boards.with(http.board(), board -> lookups.profiles(board, List.of(player)))
-                .get(player);
-        if (profile == null) {
-            throw Problem.Code.PLAYER_NOT_FOUND.because("player " + Problem.quote(player) + " has no profile");
-        }
-        http.reply(200, profile.getBytes(StandardCharsets.UTF_8));
+        http.reply(players.profile(http.board(), http.player()).getBytes(StandardCharsets.UTF_8));
     }
 
-    @PutMapping
-    @Route(role = Role.WRITE, body = true)
+    @Route(method = "PUT", path = "/v1/boards/{board}/players/{player}/profile", role = Role.WRITE, body = true)
     void putProfile(Exchange http) {
-        PlayerId player = http.player();
-        String profile = Json.document("profile", http.json(), Submission.MAX_PROFILE_BYTES);
-        boards.run(http.board(), board -> profiles.put(board, player, profile));
-        http.reply(200, profile.getBytes(StandardCharsets.UTF_8));
+        http.reply(players.putProfile(http.board(), http.player(), http.json()).getBytes(StandardCharsets.UTF_8));
     }
 
-    @DeleteMapping
-    @Route(role = Role.WRITE)
+    @Route(method = "DELETE", path = "/v1/boards/{board}/players/{player}/profile", role = Role.WRITE)
     void deleteProfile(Exchange http) {
-        PlayerId player = http.player();
-        boards.run(http.board(), board -> profiles.delete(board, player));
+        players.deleteProfile(http.board(), http.player());
         http.replyEmpty();
     }
 }

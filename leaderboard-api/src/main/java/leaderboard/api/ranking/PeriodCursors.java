@@ -1,15 +1,15 @@
 package leaderboard.api.ranking;
 
-import leaderboard.api.web.Cursors;
 import leaderboard.api.web.Listing;
-import leaderboard.archive.sql.PeriodKey;
-import leaderboard.shard.period.Period;
+import leaderboard.core.period.Period;
+import leaderboard.core.period.PeriodKey;
+import leaderboard.core.value.Cursors;
 
 /** Places in a list of periods, as {@link Listing} carries them. */
 public final class PeriodCursors {
     private PeriodCursors() {}
 
-    public static String key(Period period) {
+    public static String place(Period period) {
         return period.start() + " " + period.name();
     }
 

@@ -2,8 +2,8 @@ package leaderboard.api.score;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import leaderboard.shard.value.Json;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.value.Json;
+import leaderboard.core.value.Problem;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;

@@ -1,17 +1,18 @@
 package leaderboard.api.score;
 
 import java.util.List;
-import leaderboard.api.ranking.RankingJson;
 import leaderboard.api.web.JsonBody;
 import leaderboard.api.web.Problems;
-import leaderboard.shard.board.Board;
-import leaderboard.shard.order.Entry;
-import leaderboard.shard.period.Period;
-import leaderboard.shard.ranking.Ranked;
-import leaderboard.shard.submit.Outcome;
-import leaderboard.shard.value.Labels;
-import leaderboard.shard.value.PlayerId;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.board.Board;
+import leaderboard.core.order.Entry;
+import leaderboard.core.period.Period;
+import leaderboard.core.ranking.Ranked;
+import leaderboard.core.score.Outcome;
+import leaderboard.core.value.Labels;
+import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Problem;
+import leaderboard.service.ranking.EntryJson;
+import leaderboard.service.score.CurrentEntries;
 import tools.jackson.core.JsonGenerator;
 
 /** Writes the fields of a submission's reply. */
@@ -51,20 +52,20 @@ record OutcomeJson(CurrentEntries current, boolean withRanks) {
 
     private void write(
             JsonGenerator json, Board board, PlayerId player, boolean duplicate, List<Outcome.Change> changes) {
-        RankingJson.player(json, player);
+        EntryJson.player(json, player);
         json.writeBooleanProperty("duplicate", duplicate);
         JsonBody.objects(json, "periods", changes, change -> {
             json.writeStringProperty("period", change.period().name());
             json.writeStringProperty("status", Labels.of(change.status()));
             if (change.entry() != null) {
-                RankingJson.numbers(json, change.entry());
+                EntryJson.numbers(json, change.entry());
             }
             if (change.previous() != null) {
-                RankingJson.score(json.writeName("previousScore"), change.previous());
+                EntryJson.score(json.writeName("previousScore"), change.previous());
             }
             if (withRanks) {
                 Ranked ranked = change.entry() == null ? null : current.get(board, change.period(), player);
-                RankingJson.rank(json, ranked == null ? 0 : ranked.rank());
+                EntryJson.rank(json, ranked == null ? 0 : ranked.rank());
             }
         });
     }

@@ -2,32 +2,27 @@ package leaderboard.api.score;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Supplier;
 import leaderboard.api.access.Grant;
 import leaderboard.api.access.Role;
 import leaderboard.api.web.Exchange;
 import leaderboard.api.web.JsonBody;
 import leaderboard.api.web.Route;
-import leaderboard.shard.catalog.Boards;
-import leaderboard.shard.ranking.Periods;
-import leaderboard.shard.submit.ArrivalClock;
-import leaderboard.shard.submit.Outcome;
-import leaderboard.shard.submit.Submission;
-import leaderboard.shard.submit.Submitter;
-import leaderboard.shard.value.Bytes;
-import leaderboard.shard.value.Field;
-import leaderboard.shard.value.Problem;
+import leaderboard.api.web.Routes;
+import leaderboard.core.score.ArrivalClock;
+import leaderboard.core.score.Outcome;
+import leaderboard.core.score.Submission;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.Field;
+import leaderboard.core.value.Problem;
+import leaderboard.service.score.Submitter;
 import org.jspecify.annotations.Nullable;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-@RestController
+@Routes
 final class ScoreController {
     private static final int MAX_BATCH_BYTES = 32 << 20;
 
@@ -38,65 +33,45 @@ final class ScoreController {
 
     private final Submitter submitter;
     private final ArrivalClock arrivals;
-    private final Boards boards;
-    private final Periods periods;
 
-    ScoreController(Submitter submitter, ArrivalClock arrivals, Boards boards, Periods periods) {
+    ScoreController(Submitter submitter, ArrivalClock arrivals) {
         this.submitter = submitter;
         this.arrivals = arrivals;
-        this.boards = boards;
-        this.periods = periods;
     }
 
-    @PostMapping("/v1/boards/{board}/scores")
-    @Route(role = Role.WRITE, query = "rank", body = true)
+    @Route(method = "POST", path = "/v1/boards/{board}/scores", role = Role.WRITE, query = "rank", body = true)
     void submit(Exchange http) {
         boolean withRanks = http.query().flag("rank");
-        Outcome outcome = submitOne(http);
+        Submitter.Results results = submitter.submit(
+                List.of(item(() -> new Submitter.ForBoard(
+                        http.board(),
+                        Submission.parse(Field.root(http.json()), http.header("Idempotency-Key"), arrivals.next())))),
+                withRanks);
+        Outcome outcome = results.outcomes().getFirst();
         if (outcome instanceof Outcome.Failed(Problem problem)) {
             throw problem;
         }
-        OutcomeJson writer = writer(List.of(outcome), withRanks);
-        http.reply(json -> writer.write(json, outcome));
+        http.reply(json -> new OutcomeJson(results.current(), withRanks).write(json, outcome));
     }
 
-    private Outcome submitOne(Exchange http) {
-        Submission submission;
-        try {
-            submission = Submission.parse(Field.root(http.json()), http.header("Idempotency-Key"), arrivals.next());
-        } catch (Problem problem) {
-            return submitter.refuse(problem);
-        }
-        return submitter.submit(http.board(), submission);
-    }
-
-    @PostMapping("/v1/scores")
-    @Route(role = Role.WRITE, query = "rank", body = true)
+    @Route(method = "POST", path = "/v1/scores", role = Role.WRITE, query = "rank", body = true)
     void submitBatch(Exchange http) {
         boolean withRanks = http.query().flag("rank");
         String header = Submission.checkId(http.header("Idempotency-Key"));
         String key = header == null
                 ? null
                 : HexFormat.of().formatHex(Bytes.sha256().digest(header.getBytes(StandardCharsets.UTF_8)));
-        List<Submitter.Addressed> valid = new ArrayList<>();
-        Map<Integer, Problem> invalid = new HashMap<>();
+
         byte[] body = http.jsonBytes(
                 MAX_BATCH_BYTES, length -> 3 * length + Math.min(HEAP_PER_BYTE * length, MAX_OUTCOME_HEAP));
-        BatchBody.read(body, item -> {
-            int index = valid.size() + invalid.size();
-            try {
-                valid.add(address(http.grant(), item.get(), key == null ? null : key + "#" + index));
-            } catch (Problem problem) {
-                invalid.put(index, problem);
-            }
-        });
-        Iterator<Outcome> submitted = submitter.submit(valid).iterator();
-        List<Outcome> outcomes = new ArrayList<>();
-        for (int i = 0; i < valid.size() + invalid.size(); i++) {
-            Problem problem = invalid.get(i);
-            outcomes.add(problem == null ? submitted.next() : submitter.refuse(problem));
-        }
-        OutcomeJson writer = writer(outcomes, withRanks);
+        List<Submitter.Item> items = new ArrayList<>();
+        BatchBody.read(
+                body,
+                json -> items.add(
+                        item(() -> address(http.grant(), json.get(), key == null ? null : key + "#" + items.size()))));
+        Submitter.Results results = submitter.submit(items, withRanks);
+        List<Outcome> outcomes = results.outcomes();
+        OutcomeJson writer = new OutcomeJson(results.current(), withRanks);
         http.reply(json -> {
             json.writeNumberProperty(
                     "failed",
@@ -108,18 +83,22 @@ final class ScoreController {
     }
 
     /** @param defaultId for an item with no id of its own, made from the batch's {@code Idempotency-Key} */
-    private Submitter.Addressed address(Grant grant, JsonNode item, @Nullable String defaultId) {
+    private Submitter.ForBoard address(Grant grant, JsonNode item, @Nullable String defaultId) {
         if (!(item instanceof ObjectNode fields)) {
             throw Problem.invalid("Each of submissions must be a JSON object");
         }
         Field root = Field.root(fields);
         String board = grant.require(root.get("board").text());
         fields.remove("board");
-        return new Submitter.Addressed(
+        return new Submitter.ForBoard(
                 board, Submission.parse(root, root.get("id").present() ? null : defaultId, arrivals.next()));
     }
 
-    private OutcomeJson writer(List<Outcome> outcomes, boolean withRanks) {
-        return new OutcomeJson(CurrentEntries.of(boards, periods, outcomes, withRanks), withRanks);
+    private static Submitter.Item item(Supplier<Submitter.ForBoard> parser) {
+        try {
+            return parser.get();
+        } catch (Problem problem) {
+            return new Submitter.Invalid(problem);
+        }
     }
 }

@@ -2,11 +2,11 @@ package leaderboard.api.web;
 
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import leaderboard.shard.redis.Patience;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.concurrent.Futures;
+import leaderboard.core.value.Problem;
 import org.springframework.stereotype.Component;
 
-/** Bounds the requests under way and the heap that the large ones take, so that overload is a 503 and not a crash. */
+/** Backpressure: bounds the requests under way and the heap that the large ones take, so that overload is a 503 and not a crash. */
 @Component
 final class Capacity {
     private static final long HEAP = Runtime.getRuntime().maxMemory();
@@ -24,8 +24,8 @@ final class Capacity {
     private final Semaphore memory;
 
     /**
-     * A file holds its memory for as long as its client likes, so files get only half of it. One that is past that half
-     * waits here, where it holds up nobody, and not in the queue for {@link #memory}.
+     * An import or export holds its memory for as long as its client likes, so together they get only half of it. One that
+     * would exceed that half waits here. In the queue for {@link #memory} it would hold up other requests.
      */
     private final Semaphore files;
 
@@ -84,7 +84,7 @@ final class Capacity {
                 throw overloaded();
             }
         } catch (InterruptedException e) {
-            throw Patience.interrupted(e);
+            throw Futures.interrupted(e);
         }
         return (int) wanted;
     }

@@ -19,9 +19,9 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import leaderboard.api.access.Grant;
-import leaderboard.shard.value.Json;
-import leaderboard.shard.value.PlayerId;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.value.Json;
+import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Problem;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.JsonNode;
@@ -230,13 +230,13 @@ public final class Exchange implements AutoCloseable {
         return response;
     }
 
-    /** Replies 200 with an object of these fields. */
+    /** Replies with an object of these fields. A handler that is not hot returns a record instead. */
     public void reply(Consumer<JsonGenerator> fields) {
-        reply(200, JsonBody.of(fields));
+        reply(JsonBody.of(fields));
     }
 
-    public void reply(int status, byte[] json) {
-        JsonBody.send(response, status, "application/json", json);
+    public void reply(byte[] json) {
+        JsonBody.send(response, "application/json", json);
     }
 
     public void replyEmpty() {

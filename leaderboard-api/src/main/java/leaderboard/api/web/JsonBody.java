@@ -2,7 +2,6 @@ package leaderboard.api.web;
 
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -14,25 +13,19 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.ByteArrayBuilder;
 import tools.jackson.core.util.JsonRecyclerPools;
 
-/** Writes replies straight to bytes, with no tree or reflection in between. */
+/** Writes the hot replies straight to bytes, with no tree or reflection in between. */
 public final class JsonBody {
     private static final Logger LOG = LoggerFactory.getLogger(JsonBody.class);
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .recyclerPool(JsonRecyclerPools.newBoundedPool(64))
-            .rootValueSeparator("")
             .build();
 
     private JsonBody() {}
 
-    /** Puts nothing between one top-level value and the next. */
-    public static JsonGenerator generator(OutputStream out) {
-        return FACTORY.createGenerator(ObjectWriteContext.empty(), out);
-    }
-
     /** An object of these fields. */
     public static byte[] of(Consumer<JsonGenerator> fields) {
         ByteArrayBuilder out = new ByteArrayBuilder();
-        try (JsonGenerator json = generator(out)) {
+        try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
             json.writeStartObject();
             fields.accept(json);
             json.writeEndObject();
@@ -51,14 +44,6 @@ public final class JsonBody {
         json.writeEndArray();
     }
 
-    /** A field whose value is already JSON; left out when null. */
-    public static void raw(JsonGenerator json, String name, @Nullable String value) {
-        if (value != null) {
-            json.writeName(name);
-            json.writeRawValue(value);
-        }
-    }
-
     /** Left out when null. */
     public static void text(JsonGenerator json, String name, @Nullable String value) {
         if (value != null) {
@@ -66,8 +51,7 @@ public final class JsonBody {
         }
     }
 
-    static void send(HttpServletResponse response, int status, String type, byte[] body) {
-        response.setStatus(status);
+    static void send(HttpServletResponse response, String type, byte[] body) {
         response.setContentType(type);
         response.setContentLength(body.length);
         try {

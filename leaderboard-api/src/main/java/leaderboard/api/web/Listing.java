@@ -1,12 +1,11 @@
 package leaderboard.api.web;
 
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import leaderboard.core.value.Cursors;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
 
-/** One page of a list that is paged with {@code limit} and {@code cursor}. The list's name is also its JSON field. */
+/** One page of a list that is paged with {@code limit} and {@code cursor}.  A cursor works only for the list of its name. */
 public record Listing(String name, int limit, @Nullable String after) {
 
     public static Listing of(String name, Query query) {
@@ -17,7 +16,7 @@ public record Listing(String name, int limit, @Nullable String after) {
                 cursor == null ? null : Cursors.decode(name, cursor, 1).getFirst());
     }
 
-    /** The key of the last item of the page before; empty on the first page. */
+    /** The place of the last item of the page before; empty on the first page. */
     public String afterOrEmpty() {
         return after == null ? "" : after;
     }
@@ -27,22 +26,13 @@ public record Listing(String name, int limit, @Nullable String after) {
         return limit + 1;
     }
 
-    /** Writes the list and its cursor; {@code key} gives the byte string that places an item in the list. */
-    public <T> void write(JsonGenerator json, List<T> fetched, Function<T, String> key, Consumer<T> value) {
-        json.writeArrayPropertyStart(name);
-        fetched.stream().limit(limit).forEach(value);
-        json.writeEndArray();
-        if (fetched.size() > limit) {
-            json.writeStringProperty("next", Cursors.encode(name, key.apply(fetched.get(limit - 1))));
-        }
+    /** The page's items, out of the {@link #wanted} that were fetched. */
+    public <T, R> List<R> items(List<T> fetched, Function<T, R> shown) {
+        return fetched.stream().limit(limit).map(shown).toList();
     }
 
-    /** As {@link #write}, for items that are objects of the given fields. */
-    public <T> void writeObjects(JsonGenerator json, List<T> fetched, Function<T, String> key, Consumer<T> fields) {
-        write(json, fetched, key, item -> {
-            json.writeStartObject();
-            fields.accept(item);
-            json.writeEndObject();
-        });
+    /** The cursor for the next page, if there is one; {@code place} gives the byte string that places an item in the list. */
+    public <T> @Nullable String next(List<T> fetched, Function<T, String> place) {
+        return fetched.size() > limit ? Cursors.encode(name, place.apply(fetched.get(limit - 1))) : null;
     }
 }

@@ -3,7 +3,7 @@ package leaderboard.api.web;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.value.Problem;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ErrorReportValve;
@@ -18,7 +18,7 @@ final class ProblemValve extends ErrorReportValve {
             return;
         }
         Problem problem = Problems.ofStatus(response.getStatus());
-        response.setStatus(problem.code().status());
+        response.setStatus(Problems.status(problem.code()));
         response.setContentType(Problems.TYPE);
         try {
             Writer writer = response.getReporter();

@@ -6,19 +6,16 @@ import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import leaderboard.archive.sql.Sql;
-import leaderboard.shard.redis.Refusal;
-import leaderboard.shard.value.Bytes;
-import leaderboard.shard.value.Misconfiguration;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.Misconfiguration;
+import leaderboard.core.value.Problem;
+import leaderboard.service.board.StoreFailures;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.Ordered;
-import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.TransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.servlet.HandlerExceptionResolver;
@@ -65,16 +62,35 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
     }
 
     private static Problem of(Throwable failure) {
+        return StoreFailures.toProblem(failure).orElseGet(() -> ofOther(failure));
+    }
+
+    private static Problem ofOther(Throwable failure) {
         return switch (failure) {
-            case Problem problem -> problem;
-            case Refusal refusal -> refusal.toProblem();
-            case DataAccessException sql -> Sql.unavailable(sql);
-            case TransactionException sql -> Sql.unavailable(sql);
             case ErrorResponse spring -> ofStatus(spring.getStatusCode().value());
             default -> {
                 LOG.error("A request failed", failure);
                 yield ofStatus(500);
             }
+        };
+    }
+
+    public static int status(Problem.Code code) {
+        return switch (code) {
+            case INVALID_REQUEST -> 400;
+            case UNAUTHORIZED -> 401;
+            case FORBIDDEN, PLAYER_BANNED -> 403;
+            case BOARD_NOT_FOUND, PERIOD_NOT_FOUND, PLAYER_NOT_FOUND, NOT_FOUND -> 404;
+            case METHOD_NOT_ALLOWED -> 405;
+            case BOARD_CONFLICT, PERIOD_CLOSED, ID_REUSED -> 409;
+            case PERIOD_EXPIRED -> 410;
+            case TOO_LARGE -> 413;
+            case UNSUPPORTED_MEDIA_TYPE -> 415;
+            case SCORE_OUT_OF_RANGE -> 422;
+            case RATE_LIMITED -> 429;
+            case INTERNAL_ERROR -> 500;
+            case UNAVAILABLE, DATA_LOST -> 503;
+            case OUTCOME_UNKNOWN -> 504;
         };
     }
 
@@ -94,7 +110,7 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
     }
 
     static void send(HttpServletResponse response, Problem problem) {
-        int status = problem.code().status();
+        int status = status(problem.code());
         if (status == 429 || problem.code() == Problem.Code.UNAVAILABLE) {
             response.setHeader("Retry-After", Long.toString(problem.retryAfterSeconds()));
         } else if (status == 401) {
@@ -103,19 +119,20 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
         if (status > 500) {
             logNowAndThen(problem);
         }
-        JsonBody.send(response, status, TYPE, body(problem));
+        response.setStatus(status);
+        JsonBody.send(response, TYPE, body(problem));
     }
 
     static byte[] body(Problem problem) {
         return JsonBody.of(json -> {
             json.writeStringProperty(
-                    "title", HttpStatus.valueOf(problem.code().status()).getReasonPhrase());
+                    "title", HttpStatus.valueOf(status(problem.code())).getReasonPhrase());
             write(json, problem);
         });
     }
 
     public static void write(JsonGenerator json, Problem problem) {
-        json.writeNumberProperty("status", problem.code().status());
+        json.writeNumberProperty("status", status(problem.code()));
         json.writeStringProperty("code", problem.code().label());
         // A detail may quote half of a surrogate pair, which this replaces.
         json.writeStringProperty("detail", Bytes.toText(Bytes.ofText(problem.detail())));

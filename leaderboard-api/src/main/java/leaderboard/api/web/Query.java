@@ -1,5 +1,6 @@
 package leaderboard.api.web;
 
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -7,11 +8,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import leaderboard.shard.order.Layout;
-import leaderboard.shard.value.Bytes;
-import leaderboard.shard.value.Labels;
-import leaderboard.shard.value.Problem;
-import leaderboard.shard.value.Scores;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.Labels;
+import leaderboard.core.value.Problem;
+import leaderboard.core.value.Scores;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriUtils;
 
@@ -137,10 +137,9 @@ public final class Query {
         return value == null ? fallback : Labels.parse(fallback.getDeclaringClass(), name, value);
     }
 
-    /** A score in the board's units. */
-    public @Nullable Long score(String name, Layout layout) {
+    public @Nullable BigDecimal number(String name) {
         String value = values.get(name);
-        return value == null ? null : Scores.toUnits(name, Scores.parse(name, value), layout.decimals());
+        return value == null ? null : Scores.parse(name, value);
     }
 
     /** The size of a page. */

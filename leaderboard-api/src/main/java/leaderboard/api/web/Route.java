@@ -6,11 +6,21 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import leaderboard.api.access.Role;
 
-/** What a handler accepts. A handler can get its {@link Exchange} only through these checks. */
+/**
+ * Makes a method the handler of a route. It takes the {@link Exchange}, and either returns a record to be sent as JSON
+ * or is void and writes its own reply. It is called only for a request that has passed the checks stated here.
+ */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Route {
 
+    /** Such as {@code GET}, which also serves {@code HEAD}. */
+    String method();
+
+    /** Under {@code /v1/}, with variables in braces. A key must cover the one named {@code board}. */
+    String path();
+
+    /** The least role that may call it. */
     Role role();
 
     /** The query parameters; any other is refused. */

@@ -1,91 +1,107 @@
 package leaderboard.api.web;
 
-import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import leaderboard.shard.value.Problem;
-import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.beans.factory.SmartInitializingSingleton;
-import org.springframework.beans.factory.annotation.Qualifier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.ListableBeanFactory;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.http.server.PathContainer;
 import org.springframework.stereotype.Component;
-import org.springframework.web.method.HandlerMethod;
-import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
-import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Calls the handlers that have a {@link Route}. They take an {@link Exchange} and write their own reply, so they need
- * nothing of Spring's dispatcher, which costs a sixth of a short request. It still gets whatever matches none of them.
+ * Serves every path under {@code /v1/}, by the {@link Route} annotations of the {@link Routes} beans. Spring MVC never sees
+ * those requests: with its dispatcher, submissions to one period were about a seventh slower.
  */
 @Component
-final class Router implements SmartInitializingSingleton {
-    private final ObjectProvider<RequestMappingHandlerMapping> mappings;
-    private final Map<Shape, List<Handler>> handlers = new HashMap<>();
+final class Router {
+    static final String PREFIX = "/v1/";
 
-    /** Few routes share a method and a length of path. */
-    private record Shape(String method, int elements) {}
+    private final JsonMapper json;
 
-    private record Handler(PathPattern path, Object controller, Method method, Route route) {}
+    /** By the number of elements in the path, which few routes share, and with the most specific path first. */
+    private final Map<Integer, List<Handler>> handlers;
 
-    Router(@Qualifier("requestMappingHandlerMapping") ObjectProvider<RequestMappingHandlerMapping> mappings) {
-        this.mappings = mappings;
+    private record Handler(Route route, PathPattern path, Object controller, Method method) {}
+
+    @Autowired
+    Router(ListableBeanFactory beans, JsonMapper json) {
+        this(beans.getBeansWithAnnotation(Routes.class).values(), json);
     }
 
-    @Override
-    public void afterSingletonsInstantiated() {
-        mappings.getObject().getHandlerMethods().forEach(this::add);
+    Router(Collection<Object> controllers, JsonMapper json) {
+        this.json = json;
+        handlers = controllers.stream()
+                .flatMap(Router::handlersOf)
+                .sorted(Comparator.comparing(Handler::path, PathPattern.SPECIFICITY_COMPARATOR))
+                .collect(Collectors.groupingBy(handler ->
+                        PathContainer.parsePath(handler.route.path()).elements().size()));
     }
 
-    private void add(RequestMappingInfo mapping, HandlerMethod target) {
-        Route route = target.getMethodAnnotation(Route.class);
-        if (route == null) {
-            return;
-        }
-        String path = mapping.getPatternValues().iterator().next();
-        String method =
-                mapping.getMethodsCondition().getMethods().iterator().next().name();
-        target.getMethod().setAccessible(true);
-        handlers.computeIfAbsent(
-                        new Shape(
-                                method, PathContainer.parsePath(path).elements().size()),
-                        _ -> new ArrayList<>())
-                .add(new Handler(
-                        PathPatternParser.defaultInstance.parse(path),
-                        target.createWithResolvedBean().getBean(),
-                        target.getMethod(),
-                        route));
-    }
-
-    /** Answers the request, with a problem if need be. Returns false when no route matches. */
-    boolean serve(HttpServletRequest request, Exchange exchange) {
-        PathContainer path = PathContainer.parsePath(
-                request.getRequestURI().substring(request.getContextPath().length()));
-        String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
-        for (Handler handler :
-                handlers.getOrDefault(new Shape(method, path.elements().size()), List.of())) {
-            PathPattern.PathMatchInfo match = handler.path.matchAndExtract(path);
+    /** Answers the request, with a problem if need be. */
+    void serve(String method, String rawPath, Exchange exchange) {
+        PathContainer path = PathContainer.parsePath(rawPath);
+        List<Handler> candidates = handlers.getOrDefault(path.elements().size(), List.of());
+        String wanted = method.equals("HEAD") ? "GET" : method;
+        for (Handler handler : candidates) {
+            PathPattern.PathMatchInfo match =
+                    handler.route.method().equals(wanted) ? handler.path.matchAndExtract(path) : null;
             if (match != null) {
                 call(handler, exchange, match.getUriVariables());
-                return true;
+                return;
             }
         }
-        return false;
+        String allowed = candidates.stream()
+                .filter(handler -> handler.path.matches(path))
+                .map(handler -> handler.route.method())
+                .sorted()
+                .collect(Collectors.joining(", "));
+        if (allowed.isEmpty()) {
+            Problems.send(exchange.response(), Problems.ofStatus(HttpServletResponse.SC_NOT_FOUND));
+            return;
+        }
+        exchange.response().setHeader("Allow", allowed);
+        if (!method.equals("OPTIONS")) {
+            Problems.send(exchange.response(), Problems.ofStatus(HttpServletResponse.SC_METHOD_NOT_ALLOWED));
+        }
     }
 
-    private static void call(Handler handler, Exchange exchange, Map<String, String> variables) {
+    private void call(Handler handler, Exchange exchange, Map<String, String> variables) {
         try {
             exchange.route(handler.method.getName(), handler.route, variables);
-            handler.method.invoke(handler.controller, exchange);
+            Object reply = handler.method.invoke(handler.controller, exchange);
+            if (reply != null) {
+                exchange.reply(json.writeValueAsBytes(reply));
+            }
         } catch (InvocationTargetException e) {
             Problems.answer(exchange.response(), e.getTargetException());
-        } catch (Problem | IllegalAccessException e) {
+        } catch (RuntimeException | IllegalAccessException e) {
             Problems.answer(exchange.response(), e);
         }
+    }
+
+    /** Every method that is not private is taken to be a handler, so one that states no route and role stops the start. */
+    private static Stream<Handler> handlersOf(Object controller) {
+        return Stream.of(controller.getClass().getDeclaredMethods())
+                .filter(method -> !Modifier.isPrivate(method.getModifiers()) && !method.isSynthetic())
+                .map(method -> {
+                    Route route = method.getAnnotation(Route.class);
+                    if (route == null || !route.path().startsWith(PREFIX)) {
+                        throw new IllegalStateException(
+                                method + " needs a @Route with its role, and a path under " + PREFIX);
+                    }
+                    method.setAccessible(true);
+                    return new Handler(
+                            route, PathPatternParser.defaultInstance.parse(route.path()), controller, method);
+                });
     }
 }

@@ -9,17 +9,16 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
+import leaderboard.api.web.Route;
 import leaderboard.testkit.ApiClient;
 import leaderboard.testkit.Reply;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import tools.jackson.databind.JsonNode;
 
 class RolesTest extends ServiceTest {
@@ -64,17 +63,11 @@ class RolesTest extends ServiceTest {
 
     @Test
     void theTableHasEveryRoute() {
-        Stream<String> served = App.bean("requestMappingHandlerMapping", RequestMappingHandlerMapping.class)
-                .getHandlerMethods()
-                .keySet()
-                .stream()
-                .flatMap(route -> route.getPatternValues().stream()
-                        .map(path -> route.getMethodsCondition().getMethods().stream()
-                                        .map(Object::toString)
-                                        .collect(Collectors.joining(","))
-                                + " " + path))
-                .filter(route -> route.contains(" /v1/"));
-        assertThat(served.distinct())
+        Stream<String> served = App.controllers().stream()
+                .flatMap(controller -> Stream.of(controller.getClass().getDeclaredMethods()))
+                .flatMap(method -> Stream.ofNullable(method.getAnnotation(Route.class)))
+                .map(route -> route.method() + " " + route.path());
+        assertThat(served)
                 .containsExactlyInAnyOrderElementsOf(
                         routes().stream().map(row -> row.split(" ", 2)[1]).toList());
     }

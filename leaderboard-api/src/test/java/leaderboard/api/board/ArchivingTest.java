@@ -18,11 +18,12 @@ import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
 import leaderboard.api.support.Threads;
-import leaderboard.archive.copy.Archiver;
-import leaderboard.shard.catalog.PeriodIndex;
-import leaderboard.shard.period.Period;
-import leaderboard.shard.redis.CatalogKeys;
-import leaderboard.shard.value.Times;
+import leaderboard.archive.copy.ArchiveSweep;
+import leaderboard.core.period.Period;
+import leaderboard.core.store.IndexedPeriod;
+import leaderboard.core.value.Times;
+import leaderboard.service.board.Boards;
+import leaderboard.shard.key.CatalogKeys;
 import leaderboard.testkit.Reply;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -93,7 +94,7 @@ class ArchivingTest extends ServiceTest {
 
     @Test
     void aSealThatOnlyRecordedItsIntentIsFinished() {
-        App.bean(PeriodIndex.class).beginSeal(board.current(), Period.ALLTIME, Times.now(App.CLOCK));
+        App.bean(Boards.class).run(board.name(), live -> live.index().beginSeal(Period.ALLTIME, Times.now(App.CLOCK)));
         App.sweep();
         assertArchivedOnce();
     }
@@ -180,7 +181,8 @@ class ArchivingTest extends ServiceTest {
     }
 
     private void archive() {
-        App.bean(Archiver.class).archive(board.current(), Period.ALLTIME);
+        App.bean(ArchiveSweep.class)
+                .archive(new IndexedPeriod(board.name(), board.current().incarnation(), "alltime", 0));
     }
 
     private List<Line> lines() {

@@ -14,7 +14,7 @@ import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
 import leaderboard.api.support.Threads;
-import leaderboard.shard.redis.CatalogKeys;
+import leaderboard.shard.key.CatalogKeys;
 import leaderboard.testkit.Reply;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;

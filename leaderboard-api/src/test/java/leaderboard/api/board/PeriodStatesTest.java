@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
-import leaderboard.archive.job.PeriodSweeps;
+import leaderboard.service.period.PeriodEnds;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,7 +39,7 @@ class PeriodStatesTest extends ServiceTest {
         board.ban("p2");
         board.delete("/players/p1?period=" + day).expect(204);
         moveTo("03-11T03:00:00");
-        App.bean(PeriodSweeps.class).sealDue();
+        App.bean(PeriodEnds.class).sealDue();
         assertThat(board.state(day)).isEqualTo("sealed");
         assertProblem(board.delete("/players/ada?period=" + day), 409, "period-closed");
         App.sweep();

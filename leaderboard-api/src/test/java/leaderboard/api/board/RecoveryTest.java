@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
-import leaderboard.archive.board.Reconciler;
-import leaderboard.shard.redis.CatalogKeys;
+import leaderboard.service.board.Reconciler;
+import leaderboard.shard.key.CatalogKeys;
 import org.junit.jupiter.api.Test;
 
 /** Redis going back in time, or losing single keys. */

@@ -1,7 +1,6 @@
 package leaderboard.api.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.springframework.core.annotation.AnnotatedElementUtils.findMergedAnnotation;
 
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -17,13 +16,13 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import leaderboard.api.web.Problems;
 import leaderboard.api.web.Route;
-import leaderboard.shard.board.DefinitionJson;
-import leaderboard.shard.value.Json;
-import leaderboard.shard.value.Labels;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.board.DefinitionJson;
+import leaderboard.core.value.Json;
+import leaderboard.core.value.Labels;
+import leaderboard.core.value.Problem;
 import org.junit.jupiter.api.Test;
-import org.springframework.web.bind.annotation.RequestMapping;
 import tools.jackson.databind.JsonNode;
 
 class DescriptionTest {
@@ -58,7 +57,7 @@ class DescriptionTest {
                         .toList());
         for (Problem.Code code : Problem.Code.values()) {
             assertThat(codes.get("description").asString())
-                    .contains("| " + code.status() + " | `" + code.label() + "` |");
+                    .contains("| " + Problems.status(code) + " | `" + code.label() + "` |");
         }
     }
 
@@ -86,12 +85,10 @@ class DescriptionTest {
     }
 
     private static Operation served(Method handler) {
-        RequestMapping outer = findMergedAnnotation(handler.getDeclaringClass(), RequestMapping.class);
-        RequestMapping inner = findMergedAnnotation(handler, RequestMapping.class);
         Route route = handler.getAnnotation(Route.class);
         return new Operation(
-                inner.method()[0].name().toLowerCase(Locale.ROOT),
-                (outer == null ? "" : String.join("", outer.path())) + String.join("", inner.path()),
+                route.method().toLowerCase(Locale.ROOT),
+                route.path(),
                 handler.getName(),
                 Labels.of(route.role()),
                 Set.of(route.query()));

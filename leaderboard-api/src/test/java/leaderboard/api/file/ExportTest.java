@@ -15,13 +15,15 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
-import leaderboard.shard.ranking.EntryStream;
-import leaderboard.shard.ranking.Ranking;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.ranking.Ranking;
+import leaderboard.service.file.Exporter;
+import leaderboard.service.file.Format;
+import leaderboard.service.file.ImportResult;
+import leaderboard.service.file.Importer;
+import leaderboard.service.ranking.ReadRequest;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.xssf.usermodel.XSSFRow;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
@@ -74,11 +76,12 @@ class ExportTest extends ServiceTest {
             assertThat(row.getCell(1).getStringCellValue()).isEqualTo("=1+1");
             assertThat(row.getCell(2).getNumericCellValue()).isEqualTo(-3);
             assertThat(row.getCell(4).getStringCellValue()).isEqualTo("gold");
+            assertThat(workbook.getSheetAt(0).getCTWorksheet().getDimension().getRef())
+                    .isEqualTo("A1:E2");
         }
-        assertThat(Workbooks.unzip(export(board, Format.XLSX)).get(Workbooks.SHEET))
-                .contains("<dimension ref=\"A1:E2\"");
+
         assertThat(App.ADMIN
-                        .withHeader("Accept", Workbooks.TYPE)
+                        .withHeader("Accept", MediaTypes.contentType(Format.XLSX))
                         .get(board.path() + EXPORT)
                         .expect(200)
                         .header("Content-Disposition"))
@@ -86,22 +89,7 @@ class ExportTest extends ServiceTest {
     }
 
     @Test
-    void aWorkbookEndsAtASheetsLastRow() {
-        WorkbookExport.checkFits(1_048_575);
-        assertThatThrownBy(() -> WorkbookExport.checkFits(1_048_576)).hasMessageContaining("Accept: text/csv");
-    }
-
-    @Test
-    void aWorkbookTellsAFailureOfTheBoardFromOneOfTheClient() {
-        WorkbookExport export = new WorkbookExport(Sample.BOARD.layout(), 1);
-        Problem gone = Problem.Code.BOARD_NOT_FOUND.because("Deleted");
-        assertThatThrownBy(() -> export.write(
-                        Stream.<EntryStream.Chunk>generate(() -> {
-                                    throw gone;
-                                })
-                                .iterator(),
-                        OutputStream.nullOutputStream()))
-                .isSameAs(gone);
+    void aWorkbookPassesOnAFailureOfTheClient() {
 
         TestBoard board = TestBoard.create(ALLTIME);
         board.fill(5000);
@@ -174,8 +162,7 @@ class ExportTest extends ServiceTest {
     private static void run(TestBoard board, Format format, boolean profiles, OutputStream out) throws IOException {
         App.bean(Exporter.class)
                 .run(
-                        board.name(),
-                        "alltime",
+                        new ReadRequest(board.name(), "alltime", null),
                         new Exporter.Options(format, Ranking.ORDINAL, profiles),
                         _ -> out,
                         _ -> {});

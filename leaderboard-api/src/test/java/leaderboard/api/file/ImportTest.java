@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static leaderboard.api.support.Replies.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -14,9 +16,11 @@ import java.util.stream.IntStream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
-import leaderboard.shard.value.Bytes;
+import leaderboard.core.value.Bytes;
+import leaderboard.service.file.Format;
 import leaderboard.testkit.ApiClient;
 import leaderboard.testkit.Reply;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -99,14 +103,25 @@ class ImportTest extends ServiceTest {
     }
 
     @Test
-    void eachSheetIsAnImportOfItsOwn() {
+    void eachSheetIsAnImportOfItsOwn() throws IOException {
         TestBoard board = TestBoard.create(ALLTIME);
-        byte[] file = Workbooks.build(workbook -> {
-            Workbooks.addSheet(workbook, "May", List.of("player", "score"), List.of("ann", 1));
-            Workbooks.addSheet(workbook, "June", List.of("player", "score"), List.of("ann", 10));
-        });
+        var file = new ByteArrayOutputStream();
+        try (var workbook = new XSSFWorkbook()) {
+            for (String name : List.of("May", "June")) {
+                var sheet = workbook.createSheet(name);
+                sheet.createRow(0).createCell(0).setCellValue("player");
+                sheet.getRow(0).createCell(1).setCellValue("score");
+                sheet.createRow(1).createCell(0).setCellValue("ann");
+                sheet.getRow(1).createCell(1).setCellValue(name.equals("May") ? 1 : 10);
+            }
+            workbook.write(file);
+        }
         for (String sheet : List.of("", "&sheet=May", "&sheet=June", "&sheet=june")) {
-            send(CSV.withHeader("Content-Type", Workbooks.TYPE), board, INCREMENT + sheet, file)
+            send(
+                            CSV.withHeader("Content-Type", MediaTypes.contentType(Format.XLSX)),
+                            board,
+                            INCREMENT + sheet,
+                            file.toByteArray())
                     .expect(200);
         }
         assertThat(board.standings("alltime")).containsExactly("ann=11");

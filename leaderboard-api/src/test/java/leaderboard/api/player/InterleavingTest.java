@@ -20,7 +20,7 @@ import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
 import leaderboard.api.support.Threads;
-import leaderboard.archive.job.Upkeep;
+import leaderboard.service.job.MaintenanceJobs;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -97,7 +97,7 @@ class InterleavingTest extends ServiceTest {
             if (trimmed) {
                 board.post("/trim").expect(200);
             } else if (random.nextInt(5) == 0) {
-                App.bean(Upkeep.class).trim();
+                App.bean(MaintenanceJobs.class).trim();
             }
             int ranked = assertRanks(board, actor.lines());
             if (trimmed) {

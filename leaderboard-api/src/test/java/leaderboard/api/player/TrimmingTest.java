@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
-import leaderboard.archive.job.Upkeep;
+import leaderboard.service.job.MaintenanceJobs;
 import org.junit.jupiter.api.Test;
 import org.redisson.client.codec.StringCodec;
 import tools.jackson.databind.JsonNode;
@@ -44,7 +44,7 @@ class TrimmingTest extends ServiceTest {
                         .at("/periods/0"),
                 "{'score':19,'rank':3}");
         board.patch("", "{'cadences':{'alltime':{'maxRanked':null}}}").expect(200);
-        App.bean(Upkeep.class).trim();
+        App.bean(MaintenanceJobs.class).trim();
         assertHas(board.page("alltime"), "{'ranked':20}");
     }
 

@@ -14,8 +14,8 @@ import leaderboard.api.model.Rules;
 import leaderboard.api.model.Score;
 import leaderboard.api.support.App;
 import leaderboard.api.support.TestBoard;
-import leaderboard.shard.redis.ShardRouter;
-import leaderboard.shard.value.PlayerId;
+import leaderboard.core.value.PlayerId;
+import leaderboard.shard.key.ShardRouter;
 import tools.jackson.databind.JsonNode;
 
 /** A filled monthly period, and the model of what it must read as. */

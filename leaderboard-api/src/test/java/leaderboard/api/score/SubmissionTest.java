@@ -21,7 +21,7 @@ import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
 import leaderboard.api.support.Threads;
-import leaderboard.archive.job.Upkeep;
+import leaderboard.service.job.MaintenanceJobs;
 import leaderboard.testkit.ApiClient;
 import leaderboard.testkit.Reply;
 import org.junit.jupiter.api.Test;
@@ -101,7 +101,7 @@ class SubmissionTest extends ServiceTest {
             board.submit("{'player':'ada','score':1,'id':'" + step + "'}").expect(200);
             sentAt.put(Integer.toString(step), App.CLOCK.instant());
             App.CLOCK.advance(shorter.dividedBy(3).minusSeconds(1));
-            App.bean(Upkeep.class).tidy();
+            App.bean(MaintenanceJobs.class).tidy();
             sentAt.values().removeIf(at -> !at.plus(shorter).isAfter(App.CLOCK.instant()));
             board.submitAll(sentAt.keySet().stream()
                     .map(id -> Map.of("player", "ada", "score", 1, "id", id))

@@ -4,19 +4,24 @@ import java.net.URI;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import leaderboard.api.LeaderboardApplication;
-import leaderboard.archive.job.PeriodSweeps;
-import leaderboard.archive.job.Upkeep;
+import leaderboard.api.web.Routes;
+import leaderboard.archive.copy.ArchiveSweep;
+import leaderboard.service.job.MaintenanceJobs;
+import leaderboard.service.period.PeriodEnds;
 import leaderboard.testkit.ApiClient;
 import leaderboard.testkit.Database;
+import leaderboard.testkit.RedisCluster;
 import leaderboard.testkit.Servers;
 import leaderboard.testkit.SteppedClock;
 import org.redisson.Redisson;
 import org.redisson.api.RedissonClient;
 import org.redisson.api.options.KeysScanOptions;
 import org.redisson.config.Config;
+import org.redisson.config.ReadMode;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
 
@@ -27,7 +32,12 @@ import org.springframework.context.ConfigurableApplicationContext;
 public final class App {
     public static final SteppedClock CLOCK = SteppedClock.at("2026-01-01T00:00:00Z");
     public static final Database DATABASE = Servers.newDatabase();
-    public static final RedissonClient REDIS = connect(URI.create(Servers.redisUrl()));
+
+    /** The build runs the tests of reads a second time with this set, since a cluster's read path differs. */
+    private static final boolean CLUSTER = Boolean.getBoolean("leaderboard.test.cluster");
+
+    private static final String REDIS_URL = CLUSTER ? RedisCluster.start().url() : Servers.redisUrl();
+    public static final RedissonClient REDIS = connect(URI.create(REDIS_URL.split(",", 2)[0]));
 
     private static final ConfigurableApplicationContext CONTEXT = start();
 
@@ -43,8 +53,8 @@ public final class App {
         return CONTEXT.getBean(type);
     }
 
-    public static <T> T bean(String name, Class<T> type) {
-        return CONTEXT.getBean(name, type);
+    public static Collection<Object> controllers() {
+        return CONTEXT.getBeansWithAnnotation(Routes.class).values();
     }
 
     /** Moves the clock to noon UTC on 10 March of a year that no test has used, and returns that year. */
@@ -56,11 +66,10 @@ public final class App {
 
     /** Seals and archives all that is due, and drops what has expired. */
     public static void sweep() {
-        PeriodSweeps sweeps = bean(PeriodSweeps.class);
-        sweeps.sealDue();
-        sweeps.archiveSealed();
-        sweeps.awaitArchivers();
-        bean(Upkeep.class).expire();
+        bean(PeriodEnds.class).sealDue();
+        bean(ArchiveSweep.class).run();
+        bean(ArchiveSweep.class).awaitArchivers();
+        bean(MaintenanceJobs.class).expire();
     }
 
     public static List<String> redisKeys(String pattern) {
@@ -71,9 +80,12 @@ public final class App {
 
     private static RedissonClient connect(URI url) {
         Config config = new Config().setPassword(url.getUserInfo().substring(1)).setNettyThreads(1);
-        config.useSingleServer()
-                .setAddress("redis://" + url.getHost() + ":" + url.getPort())
-                .setConnectionMinimumIdleSize(1);
+        String address = "redis://" + url.getHost() + ":" + url.getPort();
+        if (CLUSTER) {
+            config.useClusterServers().addNodeAddress(address).setReadMode(ReadMode.MASTER);
+        } else {
+            config.useSingleServer().setAddress(address).setConnectionMinimumIdleSize(1);
+        }
         return Redisson.create(config);
     }
 
@@ -86,7 +98,7 @@ public final class App {
                 "--spring.datasource.url=" + DATABASE.url(),
                 "--spring.datasource.username=" + DATABASE.user(),
                 "--spring.datasource.password=" + DATABASE.password(),
-                "--leaderboard.redis.url=" + Servers.redisUrl(),
+                "--leaderboard.redis.url=" + REDIS_URL,
                 "--leaderboard.admin-key=root-key",
                 "--leaderboard.jobs.enabled=false"));
         int index = 0;

@@ -13,9 +13,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import leaderboard.shard.board.Board;
-import leaderboard.shard.catalog.Boards;
-import leaderboard.shard.seal.Sealer;
+import leaderboard.core.board.Board;
+import leaderboard.core.value.Times;
+import leaderboard.service.board.Boards;
 import leaderboard.testkit.Reply;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -143,7 +143,8 @@ public record TestBoard(String name) {
 
     /** Seals a period without starting its copy. */
     public void seal(String period) {
-        App.bean(Sealer.class).seal(current(), current().storedPeriod(period));
+        App.bean(Boards.class)
+                .run(name, live -> live.sealer().seal(live.board().storedPeriod(period), Times.now(App.CLOCK)));
     }
 
     public Board current() {

@@ -3,7 +3,7 @@ package leaderboard.api.web;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import leaderboard.shard.value.Problem;
+import leaderboard.core.value.Problem;
 import org.junit.jupiter.api.Test;
 
 class CapacityTest {

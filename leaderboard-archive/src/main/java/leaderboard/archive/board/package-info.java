@@ -1,4 +1,4 @@
-/** Creating, changing and deleting boards, in MySQL first and then in Redis. */
+/** The boards' definitions. */
 @NullMarked
 package leaderboard.archive.board;
 

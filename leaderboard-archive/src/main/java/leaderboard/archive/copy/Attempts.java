@@ -8,17 +8,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import leaderboard.archive.job.JobSettings;
 import leaderboard.archive.sql.BoardTable;
 import leaderboard.archive.sql.EventTable;
 import leaderboard.archive.sql.PeriodRow;
 import leaderboard.archive.sql.PeriodTable;
 import leaderboard.archive.sql.StandingTable;
-import leaderboard.shard.board.Board;
-import leaderboard.shard.period.Period;
-import leaderboard.shard.seal.Sealer;
-import leaderboard.shard.value.Problem;
-import leaderboard.shard.value.Times;
+import leaderboard.core.board.Board;
+import leaderboard.core.job.JobSettings;
+import leaderboard.core.period.Period;
+import leaderboard.core.store.SealedPeriod;
+import leaderboard.core.value.Problem;
+import leaderboard.core.value.Times;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -26,7 +26,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Hands a sealed period to one archiver at a time. Each attempt writes under its own number and only the number in the
+ * Hands a sealed period to one archiver at a time, under a lease and a fencing number. Each attempt writes under its own number and only the number in the
  * period's row can be published, so an archiver that wakes up after its lease can do no more than leave rows to delete.
  */
 @Component
@@ -66,7 +66,9 @@ final class Attempts {
     }
 
     /** Empty when someone else is copying the period, or has published it, or the board is being deleted. */
-    Optional<Attempt> claim(Board board, Period period, Sealer.Sealed sealed) {
+    Optional<Attempt> claim(SealedPeriod sealed) {
+        Board board = sealed.board();
+        Period period = sealed.period();
         long id = board.incarnation();
         long number = random.nextLong(Long.MAX_VALUE);
         Boolean claimed = transaction.execute(_ -> {
@@ -88,22 +90,22 @@ final class Attempts {
             }
             return free;
         });
-        return Boolean.TRUE.equals(claimed) ? Optional.of(new Attempt(id, period, sealed, number)) : Optional.empty();
+        return Boolean.TRUE.equals(claimed) ? Optional.of(new Attempt(id, sealed, number)) : Optional.empty();
     }
 
     /** A claim on a period, renewed in the background until it is closed. */
     final class Attempt implements AutoCloseable {
         private final long board;
         private final Period period;
-        private final Sealer.Sealed sealed;
+        private final SealedPeriod sealed;
         private final long number;
         private final CountDownLatch closed = new CountDownLatch(1);
         private volatile long copied;
         private volatile boolean lost;
 
-        private Attempt(long board, Period period, Sealer.Sealed sealed, long number) {
+        private Attempt(long board, SealedPeriod sealed, long number) {
             this.board = board;
-            this.period = period;
+            this.period = sealed.period();
             this.sealed = sealed;
             this.number = number;
             Thread.startVirtualThread(this::keepRenewing);

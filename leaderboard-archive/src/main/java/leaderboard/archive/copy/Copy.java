@@ -1,21 +1,19 @@
 package leaderboard.archive.copy;
 
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import leaderboard.archive.sql.Checksum;
 import leaderboard.archive.sql.StandingTable;
-import leaderboard.shard.order.Entry;
-import leaderboard.shard.ranking.EntryStream;
-import leaderboard.shard.ranking.Ranked;
-import leaderboard.shard.redis.Patience;
-import leaderboard.shard.redis.Strain;
-import leaderboard.shard.value.Chunks;
+import leaderboard.core.concurrent.BackgroundThrottle;
+import leaderboard.core.concurrent.Futures;
+import leaderboard.core.concurrent.InFlight;
+import leaderboard.core.order.Entry;
+import leaderboard.core.ranking.EntryStream;
+import leaderboard.core.ranking.Ranked;
+import leaderboard.core.value.Chunks;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a period's entries to MySQL under one attempt's number and reads them back, on two connections. */
@@ -27,26 +25,31 @@ final class Copy implements AutoCloseable {
 
     private static final int ROWS_PER_CHECK = 50_000;
 
-    /** While the copy gives way, each statement is to take MySQL a few milliseconds. */
-    private static final int ROWS_WHEN_RESTING = 200;
+    /** While the copy is throttled, each statement is to take MySQL only a few milliseconds. */
+    private static final int ROWS_WHEN_THROTTLED = 200;
 
-    private static final int CHECKED_WHEN_RESTING = 2500;
+    private static final int CHECKED_WHEN_THROTTLED = 2500;
+
+    /** A statement that stalled says nothing about the load, so the rest after it is bounded. */
     private static final long MAX_REST_NANOS = 100_000_000;
 
+    /** Below this ratio of rest to work, requests are too few for small statements to be worth their cost. */
+    private static final double MIN_REST_RATIO = 0.1;
+
     private final StandingTable table;
-    private final Strain strain;
+    private final BackgroundThrottle throttle;
     private final long attempt;
 
-    private final Deque<CompletableFuture<?>> inFlight = new ArrayDeque<>();
+    private final InFlight statements = new InFlight(CONNECTIONS);
     private long position;
 
     private @Nullable Entry previous;
     private long sum;
     private boolean hasMetadata;
 
-    Copy(StandingTable table, Strain strain, long attempt) {
+    Copy(StandingTable table, BackgroundThrottle throttle, long attempt) {
         this.table = table;
-        this.strain = strain;
+        this.throttle = throttle;
         this.attempt = attempt;
     }
 
@@ -57,7 +60,7 @@ final class Copy implements AutoCloseable {
     void write(EntryStream entries, LongConsumer progress) {
         for (EntryStream.Chunk chunk = entries.next(); chunk != null; chunk = entries.next()) {
             hasMetadata |= !chunk.metadata().isEmpty();
-            int size = strain.rest() > 0 ? ROWS_WHEN_RESTING : hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2;
+            int size = isThrottled() ? ROWS_WHEN_THROTTLED : hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2;
             for (List<RowBlock.Standing> rows : Chunks.of(number(chunk), size)) {
                 RowBlock block = new RowBlock(attempt, rows);
                 sum += block.sum();
@@ -65,7 +68,7 @@ final class Copy implements AutoCloseable {
             }
             progress.accept(position);
         }
-        inFlight.forEach(Patience::await);
+        statements.finish();
     }
 
     private List<RowBlock.Standing> number(EntryStream.Chunk chunk) {
@@ -93,7 +96,7 @@ final class Copy implements AutoCloseable {
         AtomicLong storedSum = new AtomicLong();
         for (long checked = 0; checked < position; ) {
             long first = checked + 1;
-            long last = checked + (strain.rest() > 0 ? CHECKED_WHEN_RESTING : ROWS_PER_CHECK);
+            long last = checked + (isThrottled() ? CHECKED_WHEN_THROTTLED : ROWS_PER_CHECK);
             start(() -> {
                 Checksum part = table.checksum(attempt, first, last);
                 storedRows.addAndGet(part.count());
@@ -102,7 +105,7 @@ final class Copy implements AutoCloseable {
             checked = last;
             progress.accept(position);
         }
-        inFlight.forEach(Patience::await);
+        statements.finish();
         if (position != total || storedRows.get() != total || storedSum.get() != sum) {
             throw new IllegalStateException("The copy does not match: Redis counts " + total + " players, " + position
                     + " were written with checksum " + sum + ", and MySQL has " + storedRows + " with " + storedSum);
@@ -113,24 +116,24 @@ final class Copy implements AutoCloseable {
         return hasMetadata;
     }
 
+    private boolean isThrottled() {
+        return throttle.restRatio() >= MIN_REST_RATIO;
+    }
+
     private void start(Runnable statement) {
-        double rest = strain.rest();
-        if (rest > 0) {
-            long began = System.nanoTime();
-            statement.run();
-            Patience.sleep(Duration.ofNanos(
-                    Math.min(MAX_REST_NANOS, (long) (rest * (double) (System.nanoTime() - began)))));
+        if (!isThrottled()) {
+            var _ = statements.start(statement);
             return;
         }
-        if (inFlight.size() == CONNECTIONS) {
-            Patience.await(inFlight.remove());
-        }
-        inFlight.add(CompletableFuture.runAsync(statement, Thread::startVirtualThread));
+        long began = System.nanoTime();
+        statement.run();
+        Futures.sleep(Duration.ofNanos(
+                Math.min(MAX_REST_NANOS, (long) (throttle.restRatio() * (double) (System.nanoTime() - began)))));
     }
 
     /** Waits for what a failure left under way: a row that landed after the attempt was discarded would stay for ever. */
     @Override
     public void close() {
-        inFlight.forEach(statement -> statement.handle((_, _) -> true).join());
+        statements.close();
     }
 }

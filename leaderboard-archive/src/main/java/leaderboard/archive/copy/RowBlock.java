@@ -4,8 +4,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.zip.CRC32;
-import leaderboard.shard.order.Entry;
-import leaderboard.shard.value.Bytes;
+import leaderboard.core.order.Entry;
+import leaderboard.core.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,4 @@
-/** Moving ended periods from Redis to MySQL. */
+/** The archiver and its job. */
 @NullMarked
 package leaderboard.archive.copy;
 

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import leaderboard.shard.order.Entry;
-import leaderboard.shard.ranking.Standings;
-import leaderboard.shard.ranking.Window;
-import leaderboard.shard.value.PlayerId;
+import leaderboard.core.order.Entry;
+import leaderboard.core.ranking.Standings;
+import leaderboard.core.ranking.Window;
+import leaderboard.core.value.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /** An archived period's standings. Everyone is ranked, and nothing changes but by erasure. */
@@ -16,8 +16,8 @@ record ArchivedStandings(Rows rows, boolean hasMetadata) implements Standings {
     private static final int ROWS_PER_SCAN = 2000;
 
     @Override
-    public Window around(String key, int before, int after) {
-        return window(null, RowSearch.position(rows, key), before, after);
+    public Window around(String bound, int before, int after) {
+        return window(null, RowSearch.position(rows, bound), before, after);
     }
 
     @Override
@@ -26,8 +26,8 @@ record ArchivedStandings(Rows rows, boolean hasMetadata) implements Standings {
         return entries.stream()
                 .map(entry -> {
                     Row row = found.get(entry.player());
-                    // Erased since the entry was read.
-                    return row == null ? RowSearch.position(rows, entry.keyBeforeTies()) : row.better();
+                    // A player has no row if they were erased after their entry was read.
+                    return row == null ? RowSearch.position(rows, entry.boundBeforeTies()) : row.better();
                 })
                 .toList();
     }
@@ -70,9 +70,9 @@ record ArchivedStandings(Rows rows, boolean hasMetadata) implements Standings {
     }
 
     @Override
-    public void scan(String key, boolean withMetadata, BiConsumer<Entry, @Nullable String> sink) {
+    public void scan(String bound, boolean withMetadata, BiConsumer<Entry, @Nullable String> sink) {
         long total = rows.summary().total();
-        for (long from = RowSearch.position(rows, key); from < total; from += ROWS_PER_SCAN) {
+        for (long from = RowSearch.position(rows, bound); from < total; from += ROWS_PER_SCAN) {
             rows.range(from, Math.min(total, from + ROWS_PER_SCAN))
                     .forEach(row -> sink.accept(row.entry(), withMetadata ? row.metadata() : null));
         }

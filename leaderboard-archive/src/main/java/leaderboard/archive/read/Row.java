@@ -1,8 +1,8 @@
 package leaderboard.archive.read;
 
 import leaderboard.archive.sql.StandingRow;
-import leaderboard.shard.order.Entry;
-import leaderboard.shard.order.Layout;
+import leaderboard.core.order.Entry;
+import leaderboard.core.order.Layout;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,28 +3,27 @@ package leaderboard.archive.read;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import leaderboard.shard.value.PlayerId;
+import leaderboard.archive.retention.Anonymiser;
+import leaderboard.core.value.PlayerId;
 
 /**
- * Finds the position of a key in an archived period, by a 32-way search over positions. Its upper levels are the same
- * for every key and stay cached, and it saves each archived row a second index.
+ * Finds the position of a bound in an archived period, by a 32-way search over positions. Its upper levels are the same
+ * for every bound and stay cached, and it saves each archived row a second index.
  */
-public final class RowSearch {
-    /** How the id of an erased row starts. */
-    public static final String ERASED = "erased-";
+final class RowSearch {
 
     private static final int WAYS = 32;
 
     private RowSearch() {}
 
-    /** How many rows are before the key. */
-    static long position(Rows rows, String key) {
-        if (key.isEmpty()) {
+    /** How many rows are before the bound. */
+    static long position(Rows rows, String bound) {
+        if (bound.isEmpty()) {
             return 0;
         }
         int prefix = rows.layout().prefixLength();
         Optional<Long> known =
-                key.length() > prefix && key.charAt(prefix) != '\377' ? ofPlayer(rows, key) : Optional.empty();
+                bound.length() > prefix && bound.charAt(prefix) != '\377' ? ofPlayer(rows, bound) : Optional.empty();
         if (known.isPresent()) {
             return known.get();
         }
@@ -37,37 +36,39 @@ public final class RowSearch {
                     .mapToObj(i -> from + i * width / Math.min(WAYS, width))
                     .toList();
             for (Row row : rows.sample(positions)) {
-                // An erased row has lost the id that placed it among those with the same score and time.
-                if (row.entry().member().regionMatches(0, key, 0, prefix) && isErased(row, key, prefix)) {
+                // Rows with the same score and time are ordered by id. An erased row has lost its id, so it cannot be
+                // compared with a bound that names a player.
+                if (row.entry().member().regionMatches(0, bound, 0, prefix) && isErased(row, bound, prefix)) {
                     continue;
                 }
-                if (!row.entry().isBefore(key)) {
+                if (!row.entry().isBefore(bound)) {
                     high = row.position();
                     break;
                 }
                 low = row.position() + 1;
             }
             if (high - low == width) {
-                // Only erased rows are left, and a cursor that names none of the others named one of them.
-                return key.endsWith("\1") ? low + 1 : low;
+                // Only erased rows are left in the range, so the cursor was made beside one of them before its
+                // erasure. It is taken to be the first.
+                return bound.endsWith("\1") ? low + 1 : low;
             }
         }
         return low;
     }
 
-    private static boolean isErased(Row row, String key, int prefix) {
-        return key.length() > prefix
-                && key.charAt(prefix) != '\377'
-                && row.entry().member().startsWith(ERASED, prefix);
+    private static boolean isErased(Row row, String bound, int prefix) {
+        return bound.length() > prefix
+                && bound.charAt(prefix) != '\377'
+                && row.entry().member().startsWith(Anonymiser.ALIAS_PREFIX, prefix);
     }
 
-    /** A cursor's key names the entry beside it, which one look at the index of players finds. */
-    private static Optional<Long> ofPlayer(Rows rows, String key) {
-        boolean after = key.endsWith("\1");
-        PlayerId player = new PlayerId(key.substring(rows.layout().prefixLength(), key.length() - (after ? 1 : 0)));
+    /** A cursor's bound holds the id of the entry beside it, so one look in the index of players can find its position. */
+    private static Optional<Long> ofPlayer(Rows rows, String bound) {
+        boolean after = bound.endsWith("\1");
+        PlayerId player = new PlayerId(bound.substring(rows.layout().prefixLength(), bound.length() - (after ? 1 : 0)));
         return Optional.ofNullable(rows.of(List.of(player)).get(player))
-                .filter(row ->
-                        key.equals(after ? row.entry().keyAfter() : row.entry().keyBefore()))
+                .filter(row -> bound.equals(
+                        after ? row.entry().boundAfter() : row.entry().boundBefore()))
                 .map(row -> row.position() + (after ? 1 : 0));
     }
 }

@@ -12,12 +12,11 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import leaderboard.archive.sql.StandingRow;
 import leaderboard.archive.sql.StandingTable;
-import leaderboard.shard.order.Layout;
-import leaderboard.shard.ranking.Periods;
-import leaderboard.shard.ranking.Summary;
-import leaderboard.shard.redis.SharedFetches;
-import leaderboard.shard.value.Chunks;
-import leaderboard.shard.value.PlayerId;
+import leaderboard.core.concurrent.SharedFetches;
+import leaderboard.core.order.Layout;
+import leaderboard.core.ranking.Summary;
+import leaderboard.core.value.Chunks;
+import leaderboard.core.value.PlayerId;
 
 /** The rows of one archived period, read through the cache. Small reads that miss it together share a query. */
 record Rows(
@@ -25,7 +24,7 @@ record Rows(
         Cache<Rows.Key, List<Row>> cache,
         SharedFetches<Rows.Key, Rows.Key, Map<Rows.Key, List<Row>>> queries,
         long attempt,
-        long version,
+        long erasures,
         Layout layout,
         Summary summary) {
     private static final int BLOCK = 32;
@@ -37,7 +36,7 @@ record Rows(
     private static final int MAX_CACHED_RANGE = 1500;
 
     /** @param what a block's number, a player, a list of positions, or the kind of a shared query */
-    record Key(long attempt, long version, Object what) {}
+    record Key(long attempt, long erasures, Object what) {}
 
     /** The rows from one position up to another, both within the period. */
     List<Row> range(long from, long to) {
@@ -124,12 +123,12 @@ record Rows(
     /** Rows go missing only when the period is being deleted under the reader. */
     private List<Row> complete(List<StandingRow> stored, long expected) {
         if (stored.size() != expected) {
-            throw Periods.expired(summary.period());
+            throw summary.period().expired();
         }
         return stored.stream().map(row -> Row.of(row, layout)).toList();
     }
 
     private Key key(Object what) {
-        return new Key(attempt, version, what);
+        return new Key(attempt, erasures, what);
     }
 }

@@ -9,9 +9,9 @@ import leaderboard.archive.sql.EventTable;
 import leaderboard.archive.sql.PeriodRow;
 import leaderboard.archive.sql.PeriodTable;
 import leaderboard.archive.sql.StandingTable;
-import leaderboard.shard.board.Board;
-import leaderboard.shard.period.Period;
-import leaderboard.shard.value.Times;
+import leaderboard.core.board.Board;
+import leaderboard.core.period.Period;
+import leaderboard.core.value.Times;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 

@@ -1,9 +1,9 @@
 package leaderboard.archive.sql;
 
-import leaderboard.shard.board.Board;
-import leaderboard.shard.board.DefinitionJson;
-import leaderboard.shard.board.PastRewards;
-import leaderboard.shard.value.Json;
+import leaderboard.core.board.Board;
+import leaderboard.core.board.DefinitionJson;
+import leaderboard.core.board.PastRewards;
+import leaderboard.core.value.Json;
 import org.jspecify.annotations.Nullable;
 
 /** A row of {@code board}. */
@@ -17,9 +17,6 @@ public record BoardRow(
         String state,
         @Nullable Long unsettledSince,
         @Nullable String pastRewards) {
-    public static final String CREATING = "creating";
-    public static final String READY = "ready";
-    public static final String DELETING = "deleting";
 
     public static BoardRow of(Board board, String state, long now) {
         return new BoardRow(

@@ -14,7 +14,7 @@ public interface BoardTable {
 
     List<BoardRow> ready();
 
-    List<BoardRow> unsettled(long before);
+    List<BoardRow> unpublished(long before);
 
     void insert(BoardRow row);
 
@@ -23,7 +23,8 @@ public interface BoardTable {
 
     void markReady(long id);
 
-    void markSettled(long id, long version);
+    /** Clears {@code unsettled_since}, which is set while Redis may not have the version. */
+    void markPublished(long id, long version);
 
     void delete(long id);
 }

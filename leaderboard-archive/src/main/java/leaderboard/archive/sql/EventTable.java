@@ -1,13 +1,11 @@
 package leaderboard.archive.sql;
 
 import java.util.List;
+import leaderboard.core.store.Event;
 import org.apache.ibatis.annotations.Mapper;
 
 @Mapper
 public interface EventTable {
-
-    /** A period has been archived. */
-    record Event(long id, String board, String period, long total) {}
 
     /** Locks the counter until the transaction ends, so that ids commit in order. */
     void takeId();

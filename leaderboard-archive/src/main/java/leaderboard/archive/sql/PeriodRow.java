@@ -1,11 +1,11 @@
 package leaderboard.archive.sql;
 
-import leaderboard.shard.board.Rewards;
-import leaderboard.shard.period.Period;
-import leaderboard.shard.period.PeriodState;
-import leaderboard.shard.ranking.Summary;
-import leaderboard.shard.value.Field;
-import leaderboard.shard.value.Json;
+import leaderboard.core.board.Rewards;
+import leaderboard.core.period.Period;
+import leaderboard.core.period.PeriodState;
+import leaderboard.core.ranking.Summary;
+import leaderboard.core.value.Field;
+import leaderboard.core.value.Json;
 import org.jspecify.annotations.Nullable;
 
 /** A row of {@code period}: a sealed period that is being copied, or has been published. */

@@ -3,7 +3,8 @@ package leaderboard.archive.sql;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import leaderboard.shard.period.Period;
+import leaderboard.core.period.Period;
+import leaderboard.core.period.PeriodKey;
 import org.apache.ibatis.annotations.Mapper;
 import org.jspecify.annotations.Nullable;
 

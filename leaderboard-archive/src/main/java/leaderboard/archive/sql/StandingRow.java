@@ -2,12 +2,12 @@ package leaderboard.archive.sql;
 
 import java.util.ArrayList;
 import java.util.List;
-import leaderboard.shard.order.Entry;
-import leaderboard.shard.order.Layout;
-import leaderboard.shard.value.Bytes;
-import leaderboard.shard.value.Json;
-import leaderboard.shard.value.PlayerId;
-import leaderboard.shard.value.Scores;
+import leaderboard.core.order.Entry;
+import leaderboard.core.order.Layout;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.Json;
+import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Scores;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 

@@ -2,6 +2,7 @@ package leaderboard.archive.sql;
 
 import java.util.List;
 import java.util.Optional;
+import leaderboard.core.period.PeriodKey;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
 

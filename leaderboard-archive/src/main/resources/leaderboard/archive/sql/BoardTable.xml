@@ -13,7 +13,7 @@
     SELECT * FROM board WHERE state = 'ready'
   </select>
 
-  <select id="unsettled" resultType="leaderboard.archive.sql.BoardRow">
+  <select id="unpublished" resultType="leaderboard.archive.sql.BoardRow">
     SELECT * FROM board WHERE unsettled_since &lt; #{before} ORDER BY unsettled_since LIMIT 100
   </select>
 
@@ -34,7 +34,7 @@
     UPDATE board SET state = 'ready' WHERE id = #{id} AND state = 'creating'
   </update>
 
-  <update id="markSettled">
+  <update id="markPublished">
     UPDATE board SET unsettled_since = NULL WHERE id = #{id} AND version = #{version} AND NOT paused
   </update>
 

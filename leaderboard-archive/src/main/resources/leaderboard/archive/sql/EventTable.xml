@@ -11,12 +11,12 @@
     ON DUPLICATE KEY UPDATE period = period
   </insert>
 
-  <select id="after" resultType="leaderboard.archive.sql.EventTable$Event">
+  <select id="after" resultType="leaderboard.core.store.Event">
     SELECT e.id, b.name AS board, e.period, e.total FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
     WHERE e.id > #{id} AND b.state = 'ready' ORDER BY e.id LIMIT #{limit}
   </select>
 
-  <select id="before" resultType="leaderboard.archive.sql.EventTable$Event">
+  <select id="before" resultType="leaderboard.core.store.Event">
     SELECT e.id, b.name AS board, e.period, e.total FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
     WHERE e.id &lt; #{id} AND b.state = 'ready' ORDER BY e.id DESC LIMIT #{limit}
   </select>

@@ -3,19 +3,17 @@ package leaderboard.shard.catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import leaderboard.shard.board.Board;
-import leaderboard.shard.board.DefinitionJson;
-import leaderboard.shard.board.PastRewards;
-import leaderboard.shard.redis.CatalogKeys;
-import leaderboard.shard.redis.Commands;
+import java.util.stream.Stream;
+import leaderboard.core.board.Board;
+import leaderboard.core.board.DefinitionJson;
+import leaderboard.core.board.PastRewards;
+import leaderboard.core.store.Refusal;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.Json;
+import leaderboard.core.value.Misconfiguration;
+import leaderboard.core.value.Times;
+import leaderboard.shard.key.CatalogKeys;
 import leaderboard.shard.redis.Redis;
-import leaderboard.shard.redis.Refusal;
-import leaderboard.shard.redis.Reply;
-import leaderboard.shard.redis.Script;
-import leaderboard.shard.value.Bytes;
-import leaderboard.shard.value.Json;
-import leaderboard.shard.value.Misconfiguration;
-import leaderboard.shard.value.Times;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -30,14 +28,14 @@ public final class Catalog {
     /** Its data is valid in this format as it stands. Recording the new one keeps the older release from starting. */
     private static final String UPGRADABLE = "1";
 
-    private static final Script PUT = Script.load("catalog_put");
-    private static final Script REMOVE = Script.load("catalog_remove");
-    private static final List<String> KEYS = List.of(CatalogKeys.BOARDS, CatalogKeys.NAMES, CatalogKeys.TRIMMED);
-
     private final Redis redis;
 
     public Catalog(Redis redis) {
         this.redis = redis;
+    }
+
+    /** Refuses to start on data that a later release wrote. */
+    public void checkFormat() {
         String format = field("!format");
         if (UPGRADABLE.equals(format)) {
             markWhole();
@@ -48,16 +46,17 @@ public final class Catalog {
     }
 
     /** The boards of these names that exist, in the same order. Refused when the catalogue is not whole. */
-    List<Board> find(List<String> names) {
-        Reply entries = redis.run(
-                        Commands.read("HMGET", CatalogKeys.BOARDS, "!format").with(names.toArray()))
-                .list(0);
-        if (entries.bytesOrNull(0) == null) {
+    public List<Board> find(List<String> names) {
+        List<@Nullable String> entries = redis.commands()
+                .hashGet(
+                        CatalogKeys.BOARDS,
+                        Stream.concat(Stream.of("!format"), names.stream()).toList());
+        if (entries.getFirst() == null) {
             throw new Refusal(Refusal.Reason.UNCATALOGUED);
         }
         List<Board> boards = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
-            String entry = entries.bytesOrNull(i + 1);
+            String entry = entries.get(i + 1);
             if (entry != null) {
                 boards.add(decode(names.get(i), entry));
             }
@@ -65,11 +64,21 @@ public final class Catalog {
         return boards;
     }
 
-    List<String> names(String after, int limit) {
-        return redis.run(Commands.page(CatalogKeys.NAMES, after, limit)).list(0).all();
+    public List<String> names(String after, int limit) {
+        return redis.commands().namesAfter(List.of(CatalogKeys.NAMES), after, limit);
     }
 
-    /** To be read before the board that is then given to {@link #put}. */
+    /** The boards that ask for trimming, or that still have a cut-off from when they did. */
+    public List<String> boardsToTrim() {
+        return redis.commands().allNames(CatalogKeys.TRIMMED);
+    }
+
+    /** Refused when the board has changed. */
+    public void stopTrimming(Board board) {
+        CatalogUntrimScript.run(redis, board);
+    }
+
+    /** How many boards have ever been deleted. Read it before reading from MySQL the board that is then {@link #put}. */
     public String deletions() {
         return Objects.requireNonNullElse(field("!deletions"), "0");
     }
@@ -81,26 +90,25 @@ public final class Catalog {
                 .put("lostBefore", board.condition().lostBefore())
                 .set("pastRewards", board.pastRewards().toJson())
                 .set("definition", DefinitionJson.write(board.name(), board.definition()));
-        // Salvaged entries wait for the trimming job to rank them again.
+        // Entries that were recovered after a loss wait for the trimming job to rank them again.
         boolean trims = board.definition().trims() || board.condition().lostBefore() > -Times.FOREVER;
-        redis.run(PUT.call(KEYS, deletions, board.name(), board.incarnation(), board.version())
-                .with(Bytes.ofText(json.toString()), trims ? 1 : 0));
+        CatalogPutScript.run(redis, board, deletions, json.toString(), trims);
     }
 
     public void remove(Board board) {
-        redis.run(REMOVE.call(KEYS, board.name(), board.incarnation()));
+        CatalogRemoveScript.run(redis, board);
     }
 
-    boolean isWhole() {
+    public boolean isWhole() {
         return field("!format") != null;
     }
 
-    void markWhole() {
-        redis.run(Commands.write("HSET", CatalogKeys.BOARDS, "!format", FORMAT));
+    public void markWhole() {
+        CatalogFormatScript.run(redis, FORMAT);
     }
 
     private @Nullable String field(String name) {
-        return redis.run(Commands.read("HGET", CatalogKeys.BOARDS, name)).bytesOrNull(0);
+        return redis.commands().hashGet(CatalogKeys.BOARDS, name);
     }
 
     private static Board decode(String name, String entry) {

@@ -1,4 +1,4 @@
-/** Redis's copy of the boards, and the index of their live periods. */
+/** The copy of the definitions, the index of periods and the shards' records. */
 @NullMarked
 package leaderboard.shard.catalog;
 

@@ -1,4 +1,4 @@
-/** How time is cut into periods. */
+/** Opening, measuring, sealing and removing live periods. */
 @NullMarked
 package leaderboard.shard.period;
 

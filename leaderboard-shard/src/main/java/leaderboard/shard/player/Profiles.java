@@ -1,34 +1,30 @@
 package leaderboard.shard.player;
 
 import java.util.List;
-import leaderboard.shard.board.Board;
-import leaderboard.shard.redis.Commands;
+import java.util.Map;
+import leaderboard.core.board.Board;
+import leaderboard.core.value.PlayerId;
+import leaderboard.shard.batch.RequestBatchers;
+import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Redis;
-import leaderboard.shard.redis.Script;
-import leaderboard.shard.redis.Shard;
-import leaderboard.shard.value.Bytes;
-import leaderboard.shard.value.PlayerId;
-import org.springframework.stereotype.Component;
 
-/** Changes players' profiles; {@link Lookups} reads them. */
-@Component
-public final class Profiles {
-    private static final Script PUT = Script.load("profile");
-
-    private final Redis redis;
-
-    public Profiles(Redis redis) {
-        this.redis = redis;
+/** The profiles of one board's players, as JSON. */
+public record Profiles(Redis redis, RequestBatchers batchers, Board board) {
+    /** The profiles of those players who have one. */
+    public Map<PlayerId, String> get(List<PlayerId> players) {
+        return new Lookups(batchers, board).profiles(players);
     }
 
-    public void put(Board board, PlayerId player, String json) {
-        Shard shard = Shard.of(board, player);
-        redis.run(PUT.call(
-                List.of(shard.record(), shard.profiles()), board.version(), player.bytes(), Bytes.ofText(json)));
+    public void put(PlayerId player, String json) {
+        ProfileScript.run(redis, Shard.of(board, player), player, json);
     }
 
-    public void delete(Board board, PlayerId player) {
-        Shard shard = Shard.of(board, player);
-        redis.run(Commands.write(shard, "HDEL", shard.profiles(), player.bytes()));
+    public void delete(PlayerId player) {
+        ForgetScript.run(redis, Shard.of(board, player), player, false);
+    }
+
+    /** Deletes all that names the player outside the periods, except a ban. */
+    public void erase(PlayerId player) {
+        ForgetScript.run(redis, Shard.of(board, player), player, true);
     }
 }

@@ -1,28 +1,33 @@
 package leaderboard.shard.redis;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.Consumer;
-import leaderboard.shard.value.Bytes;
+import leaderboard.core.value.Bytes;
+import org.jspecify.annotations.Nullable;
 
-/** One run of a script, being put together. */
+/** One run of a script or of a plain command, being put together. */
 public final class Call {
-    private final Script script;
+    private final String command;
+    private final @Nullable Script script;
+    private final boolean writes;
     private final List<String> keys;
     private final List<String> arguments = new ArrayList<>();
-    /** The calls that this one stands for: itself, unless it was joined. */
-    private List<Call> sections = List.of(this);
 
-    Call(Script script, List<String> keys) {
+    private Call(String command, @Nullable Script script, boolean writes, List<String> keys) {
+        this.command = command;
         this.script = script;
+        this.writes = writes;
         this.keys = keys;
     }
 
-    /** Calls to one {@link Script#joinable} script, as {@code lib/sections.lua} takes them. */
-    static Call joining(List<Call> calls) {
-        Call joined = new Call(calls.getFirst().script, calls.getFirst().keys);
-        joined.sections = calls;
-        return joined;
+    static Call of(Script script, List<String> keys) {
+        return new Call("EVALSHA", script, script.writes(), keys);
+    }
+
+    static Call of(String command, boolean writes, List<String> keys) {
+        return new Call(command, null, writes, keys);
     }
 
     /** Adds an argument: a byte string, or anything whose text is ASCII. */
@@ -38,28 +43,34 @@ public final class Call {
         return this;
     }
 
+    String command() {
+        return command;
+    }
+
+    /** Null for a plain command. */
+    @Nullable
     Script script() {
         return script;
+    }
+
+    boolean writes() {
+        return writes;
     }
 
     String firstKey() {
         return keys.getFirst();
     }
 
-    /** The parameters of {@code EVALSHA}, or of {@code EVAL} for a server that lacks the script. */
+    /** The command's parameters. With the source they are those of {@code EVAL}, for a server that lacks the script. */
     Object[] parameters(boolean withSource) {
-        List<byte[]> all = new ArrayList<>();
-        Consumer<Object> add = parameter -> all.add(Bytes.toArray(parameter.toString()));
-        add.accept(withSource ? script.source() : script.sha());
-        add.accept(sections.stream().mapToInt(section -> section.keys.size()).sum());
-        sections.forEach(section -> section.keys.forEach(add));
-        for (Call section : sections) {
-            if (script.joinable()) {
-                add.accept(section.keys.size());
-                add.accept(section.arguments.size());
-            }
-            section.arguments.forEach(add);
+        List<String> all = new ArrayList<>(2 + keys.size() + arguments.size());
+        if (script != null) {
+            Collections.addAll(all, withSource ? script.source() : script.sha(), Integer.toString(keys.size()));
         }
-        return all.toArray();
+        all.addAll(keys);
+        all.addAll(arguments);
+        Object[] parameters = new Object[all.size()];
+        Arrays.setAll(parameters, i -> Bytes.toArray(all.get(i)));
+        return parameters;
     }
 }

@@ -1,54 +1,121 @@
 package leaderboard.shard.redis;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import leaderboard.shard.board.Board;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import leaderboard.core.value.Chunks;
+import org.jspecify.annotations.Nullable;
 
-/** Single commands, for the small reads and writes that need no script of their own. The result is at index 0. */
-public final class Commands {
-    private static final Script RAW_READ = Script.load("raw_read");
-    private static final Script RAW_WRITE = Script.load("raw_write");
-    private static final Script SHARD_READ = Script.load("shard_read");
-    private static final Script SHARD_WRITE = Script.load("shard_write");
-    private static final Script CATALOG_WRITE = Script.load("catalog_write");
-    private static final Script UNLINK = Script.load("unlink");
+/** The plain commands that need no script, because they check nothing and cannot hide a loss. All work is bounded. */
+public record Commands(Redis redis) {
+    /** How many items one step reads of a key that is read whole. */
+    public static final int STEP = 500;
 
-    private Commands() {}
+    /** A member of a sorted set, and its score. */
+    public record Scored(String member, long score) {}
 
-    public static Call read(String command, String key, Object... arguments) {
-        return RAW_READ.call(List.of(key), command).with(arguments);
+    public @Nullable String hashGet(String key, String field) {
+        return hashGetInEach(List.of(key), field).getFirst();
     }
 
-    public static Call write(String command, String key, Object... arguments) {
-        return RAW_WRITE.call(List.of(key), command).with(arguments);
+    /** The values of these fields in the same order, and null for those that are missing. */
+    public List<@Nullable String> hashGet(String key, List<String> fields) {
+        Reply values = read("HMGET", key, fields.toArray()).list(0);
+        return IntStream.range(0, fields.size())
+                .<@Nullable String>mapToObj(values::bytesOrNull)
+                .toList();
     }
 
-    /** Refused when the shard is lost or the board has changed. */
-    public static Call read(Shard shard, String command, String key, Object... arguments) {
-        return SHARD_READ
-                .call(List.of(shard.record(), key), shard.board().version(), command)
-                .with(arguments);
+    /** One field of several hashes. */
+    public List<@Nullable String> hashGetInEach(List<String> keys, String field) {
+        return redis
+                .run(keys.stream()
+                        .map(key -> Call.of("HGET", false, List.of(key)).add(field))
+                        .toList())
+                .stream()
+                .<@Nullable String>map(reply -> reply.bytesOrNull(0))
+                .toList();
     }
 
-    /** Refused when the shard is lost or the board has changed. */
-    public static Call write(Shard shard, String command, String key, Object... arguments) {
-        return SHARD_WRITE
-                .call(List.of(shard.record(), key), shard.board().version(), command)
-                .with(arguments);
+    /** The fields of a hash that match a glob pattern. */
+    public Map<String, String> hashScan(String key, String pattern) {
+        Map<String, String> fields = new HashMap<>();
+        String cursor = "0";
+        do {
+            Reply step =
+                    read("HSCAN", key, cursor, "MATCH", pattern, "COUNT", STEP).list(0);
+            cursor = step.bytes(0);
+            Reply pairs = step.list(1);
+            for (int i = 0; i < pairs.size(); i += 2) {
+                fields.put(pairs.bytes(i), pairs.bytes(i + 1));
+            }
+        } while (!cursor.equals("0"));
+        return fields;
     }
 
-    /** For one of the {@link CatalogKeys}; refused when the board has changed or is gone. */
-    public static Call write(Board board, String command, String key, Object... arguments) {
-        return CATALOG_WRITE
-                .call(List.of(CatalogKeys.BOARDS, key), board.name(), board.incarnation(), board.version(), command)
-                .with(arguments);
+    public void hashDelete(String key, List<String> fields) {
+        redis.run(Chunks.of(fields, STEP).stream()
+                .map(some -> Call.of("HDEL", true, List.of(key)).with(some.toArray()))
+                .toList());
     }
 
-    public static Call unlink(List<String> keys) {
-        return UNLINK.call(keys);
+    /** Up to {@code limit} members after the given one, from each of these sorted sets of names. */
+    public List<String> namesAfter(List<String> keys, String after, int limit) {
+        return redis
+                .run(keys.stream()
+                        .map(key ->
+                                Call.of("ZRANGEBYLEX", false, List.of(key)).with("(" + after, "+", "LIMIT", 0, limit))
+                        .toList())
+                .stream()
+                .flatMap(reply -> reply.list(0).all().stream())
+                .toList();
     }
 
-    /** Up to {@code limit} members of a sorted set of names, after the given one. */
-    public static Call page(String key, String after, int limit) {
-        return read("ZRANGEBYLEX", key, "(" + after, "+", "LIMIT", 0, limit);
+    public List<String> allNames(String key) {
+        return allPages(after -> namesAfter(List.of(key), after, STEP));
+    }
+
+    /** Reads a list of names to its end, given what reads the {@link #STEP} names after one. */
+    public static List<String> allPages(Function<String, List<String>> pageAfter) {
+        List<String> names = new ArrayList<>();
+        List<String> page;
+        do {
+            page = pageAfter.apply(names.isEmpty() ? "" : names.getLast());
+            names.addAll(page);
+        } while (page.size() == STEP);
+        return names;
+    }
+
+    public boolean sortedSetContains(String key, String member) {
+        return read("ZSCORE", key, member).bytesOrNull(0) != null;
+    }
+
+    /** Members whose score is at most {@code maxScore}, lowest first. */
+    public List<Scored> sortedSetUpTo(String key, long maxScore, int offset, int limit) {
+        Reply found = read("ZRANGEBYSCORE", key, "-inf", maxScore, "WITHSCORES", "LIMIT", offset, limit)
+                .list(0);
+        return IntStream.range(0, found.size() / 2)
+                .mapToObj(i -> new Scored(found.bytes(2 * i), (long) Double.parseDouble(found.bytes(2 * i + 1))))
+                .toList();
+    }
+
+    public long sortedSetCountUpTo(String key, long maxScore) {
+        return read("ZCOUNT", key, "-inf", maxScore).number(0);
+    }
+
+    public void sortedSetRemove(String key, String member) {
+        redis.run(Call.of("ZREM", true, List.of(key)).add(member));
+    }
+
+    /** Deletes groups of keys, each of which shares a hash tag. Redis frees their memory in the background. */
+    public void unlink(List<List<String>> groups) {
+        redis.run(groups.stream().map(keys -> Call.of("UNLINK", true, keys)).toList());
+    }
+
+    private Reply read(String command, String key, Object... arguments) {
+        return redis.run(Call.of(command, false, List.of(key)).with(arguments));
     }
 }

@@ -1,8 +1,10 @@
 package leaderboard.shard.redis;
 
 import java.util.List;
-import leaderboard.shard.value.Labels;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.store.PeriodGone;
+import leaderboard.core.store.Refusal;
+import leaderboard.core.value.Labels;
+import leaderboard.core.value.Problem;
 import org.redisson.client.RedisBusyException;
 import org.redisson.client.RedisClusterDownException;
 import org.redisson.client.RedisLoadingException;
@@ -16,6 +18,9 @@ import org.redisson.client.RedisTryAgainException;
 
 /** Sorts failures by what they prove. Only an answer from Redis proves that a script did not run. */
 final class Failures {
+    private static final String GONE = "gone ";
+
+    /** The errors with which Redis declines a command for the moment, without running it. */
     private static final List<Class<?>> PASSING = List.of(
             RedisRedirectException.class,
             RedisTryAgainException.class,
@@ -29,10 +34,10 @@ final class Failures {
 
     private Failures() {}
 
-    /** The failure that a script's one-word answer stands for. */
-    static RuntimeException ofWord(Script script, String word) {
-        if (word.startsWith("error ")) {
-            return afterSending(script, new IllegalStateException(word));
+    /** The failure that a script's refusal stands for. */
+    static RuntimeException ofWord(String word) {
+        if (word.startsWith(GONE)) {
+            return new PeriodGone(Long.parseLong(word.substring(GONE.length())));
         }
         return word.equals("lost")
                 ? Problem.Code.DATA_LOST.because("Redis has lost part of this board. Restore Redis from a backup, or"
@@ -44,7 +49,7 @@ final class Failures {
         return new Refusal(Refusal.Reason.BUSY, cause);
     }
 
-    static RuntimeException afterSending(Script script, Throwable cause) {
+    static RuntimeException afterSending(Call call, Throwable cause) {
         if (PASSING.stream().anyMatch(type -> type.isInstance(cause))) {
             return notSent(cause);
         }
@@ -54,7 +59,7 @@ final class Failures {
         if (String.valueOf(cause.getMessage()).startsWith("MISCONF")) {
             return Problem.Code.UNAVAILABLE.because("Redis cannot write to its disk; nothing was applied", cause);
         }
-        return script.writes()
+        return call.writes()
                 ? unknown("Redis did not confirm the change", cause)
                 : Problem.Code.UNAVAILABLE.because("Redis did not answer; try again", cause);
     }

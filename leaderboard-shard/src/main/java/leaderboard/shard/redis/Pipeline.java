@@ -16,7 +16,8 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.concurrent.Futures;
+import leaderboard.core.value.Problem;
 import org.jspecify.annotations.Nullable;
 import org.redisson.client.RedisConnection;
 import org.redisson.client.RedisNoScriptException;
@@ -76,7 +77,7 @@ final class Pipeline {
         } catch (TimeoutException | InterruptedException e) {
             var _ = borrowed.thenAccept(master::releaseWrite);
             throw e instanceof InterruptedException stop
-                    ? Patience.interrupted(stop)
+                    ? Futures.interrupted(stop)
                     : Failures.notSent(e).toProblem();
         }
         if (!connection.isActive()) {
@@ -90,8 +91,8 @@ final class Pipeline {
         calls = batch;
         boolean writes = false;
         for (Call call : batch) {
-            results.add(queue(EVALSHA, call.parameters(false)));
-            writes |= call.script().writes();
+            results.add(queue(call.script() == null ? command(call.command()) : EVALSHA, call.parameters(false)));
+            writes |= call.writes();
         }
         role = writes ? queue(ROLE) : null;
         flush();
@@ -100,10 +101,10 @@ final class Pipeline {
     /** One reply for each call that was sent. A write's is a success only once a connected replica has it too. */
     List<Reply> receive(Replicas replicas) {
         await();
-        Set<String> loaded = new HashSet<>();
+        Set<@Nullable Script> loaded = new HashSet<>();
         for (int i = 0; i < calls.size() && !broken; i++) {
             if (failure(results.get(i)) instanceof RedisNoScriptException) {
-                boolean first = loaded.add(calls.get(i).script().sha());
+                boolean first = loaded.add(calls.get(i).script());
                 results.set(i, queue(first ? EVAL : EVALSHA, calls.get(i).parameters(first)));
             }
         }
@@ -114,7 +115,7 @@ final class Pipeline {
         Throwable unreplicated = role == null ? null : awaitReplica(role, replicas);
         List<Reply> replies = new ArrayList<>(calls.size());
         for (int i = 0; i < calls.size(); i++) {
-            replies.add(reply(calls.get(i).script(), results.get(i), unreplicated));
+            replies.add(reply(calls.get(i), results.get(i), unreplicated));
         }
         return replies;
     }
@@ -134,21 +135,22 @@ final class Pipeline {
 
     void release() {
         if (broken) {
-            // A late reply must not be taken for the next call's.
+            // The connection is replaced, or a late reply would be taken for that of the next call.
             var _ = connection.forceFastReconnectAsync();
         }
         master.releaseWrite(connection);
     }
 
-    private static Reply reply(Script script, CompletableFuture<Object> result, @Nullable Throwable unreplicated) {
+    private static Reply reply(Call call, CompletableFuture<Object> result, @Nullable Throwable unreplicated) {
         Throwable failure = failure(result);
         if (failure != null) {
-            return new Reply(Failures.afterSending(script, failure));
+            return new Reply(Failures.afterSending(call, failure));
         }
-        if (!(result.join() instanceof List<?> values)) {
-            return new Reply(Failures.ofWord(script, String.valueOf(result.join())));
+        Object answer = call.script() == null ? Collections.singletonList(result.join()) : result.join();
+        if (!(answer instanceof List<?> values)) {
+            return new Reply(Failures.ofWord(String.valueOf(result.join())));
         }
-        return unreplicated != null && script.writes()
+        return unreplicated != null && call.writes()
                 ? new Reply(Failures.unknown("No replica of Redis confirmed the change", unreplicated))
                 : new Reply(values);
     }
@@ -191,10 +193,10 @@ final class Pipeline {
         }
     }
 
-    /** Runs on the channel's thread and keeps the time there, since a timed wait would wake another thread twice. */
+    /** Runs on the channel's thread. The time-out is kept there too, since a timed wait would wake the caller's thread twice. */
     private void write(CommandsData commands) {
         CompletableFuture<Void> done = commands.getPromise();
-        // It also ends, by being cancelled, when the thread does.
+        // The listener also runs when the timer is cancelled, as it is when the channel's thread stops.
         var timer = channel.eventLoop()
                 .schedule(() -> {}, timeoutMillis, TimeUnit.MILLISECONDS)
                 .addListener(_ -> giveUp(done, TimeoutException::new));
@@ -218,12 +220,13 @@ final class Pipeline {
         }
     }
 
-    /** Afterwards, a command with no result counts as unanswered. */
+    /** Waits for the replies or for the time-out. A command that has no result by then counts as unanswered. */
     private void await() {
         try {
             answered.get();
         } catch (ExecutionException e) {
-            // One command's error, which its own result carries, or a time-out, or a lost connection.
+            // This may be only one command's error, which its own result carries. After a time-out or a lost
+            // connection, some results are missing.
             broken |=
                     e.getCause() instanceof TimeoutException || results.stream().anyMatch(result -> !result.isDone());
         } catch (InterruptedException e) {

@@ -8,10 +8,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import leaderboard.shard.value.Chunks;
-import leaderboard.shard.value.Misconfiguration;
-import leaderboard.shard.value.Problem;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import leaderboard.core.store.Refusal;
+import leaderboard.core.value.Chunks;
+import leaderboard.core.value.Misconfiguration;
+import leaderboard.core.value.Problem;
 import org.redisson.Redisson;
 import org.redisson.client.RedisException;
 import org.redisson.config.Config;
@@ -24,6 +28,8 @@ import org.springframework.stereotype.Component;
 public final class Redis implements AutoCloseable {
     /** Small administrative calls go this many to a round trip. */
     private static final int CALLS_PER_PIPELINE = 128;
+
+    private static final Pattern RUN_ID = Pattern.compile("run_id:(\\w+)");
 
     private final Redisson client;
     private final ConnectionManager topology;
@@ -59,42 +65,42 @@ public final class Redis implements AutoCloseable {
         return run(List.of(call)).getFirst();
     }
 
-    /** Runs calls in no particular order, waits out passing refusals, and throws the first other failure. */
+    /** Runs calls in no particular order, each at most once, and throws the first failure. */
     public List<Reply> run(List<Call> calls) {
         List<Reply> replies = new ArrayList<>(calls.size());
         for (List<Call> chunk : Chunks.of(calls, CALLS_PER_PIPELINE)) {
-            List<Reply> first = attempt(chunk);
-            for (int i = 0; i < chunk.size(); i++) {
-                replies.add(insist(chunk.get(i), first.get(i)));
+            for (Reply reply : attempt(chunk, () -> {})) {
+                RuntimeException failure = reply.failure();
+                if (failure != null) {
+                    throw failure;
+                }
+                replies.add(reply);
             }
         }
         return replies;
     }
 
-    private Reply insist(Call call, Reply first) {
-        Patience patience = new Patience();
-        Reply reply = first;
-        while (reply.failure() instanceof Refusal refusal && refusal.reason() == Refusal.Reason.BUSY) {
-            patience.after(refusal);
-            reply = attempt(List.of(call)).getFirst();
-        }
-        RuntimeException failure = reply.failure();
-        if (failure != null) {
-            throw failure;
-        }
-        return reply;
+    public Commands commands() {
+        return new Commands(this);
     }
 
-    /** Sends each call once, to all masters at the same time. A failure fails only its own reply. */
-    private List<Reply> attempt(List<Call> calls) {
-        return attempt(calls, () -> {});
+    /** Ids of the masters' processes, which change when one restarts or is replaced. */
+    public Set<String> runIds() {
+        return askMasters("INFO", "server").stream()
+                .flatMap(info -> RUN_ID.matcher(info.bytes(0)).results())
+                .map(found -> found.group(1))
+                .collect(Collectors.toSet());
     }
 
-    /** As above, and runs {@code meanwhile} between sending the calls and waiting for their replies. */
-    List<Reply> attempt(List<Call> calls, Runnable meanwhile) {
+    /**
+     * Sends each call once, to all masters at the same time. A failure fails only its own reply.
+     *
+     * @param meanwhile runs between sending the calls and waiting for their replies
+     */
+    public List<Reply> attempt(List<Call> calls, Runnable meanwhile) {
         Map<Optional<MasterSlaveEntry>, List<Integer>> byMaster = new HashMap<>();
         for (int i = 0; i < calls.size(); i++) {
-            byMaster.computeIfAbsent(masterOf(calls.get(i).firstKey()), _ -> new ArrayList<>())
+            byMaster.computeIfAbsent(master(calls.get(i).firstKey()), _ -> new ArrayList<>())
                     .add(i);
         }
         Reply[] replies = new Reply[calls.size()];
@@ -121,7 +127,7 @@ public final class Redis implements AutoCloseable {
     }
 
     /** Runs a plain command that changes nothing, such as {@code SLOWLOG GET}, on every master. */
-    public List<Reply> askMasters(String command, Object... parameters) {
+    List<Reply> askMasters(String command, Object... parameters) {
         return topology.getEntrySet().stream()
                 .map(master -> ask(master, command, parameters))
                 .toList();
@@ -159,7 +165,12 @@ public final class Redis implements AutoCloseable {
         }
     }
 
-    Optional<MasterSlaveEntry> masterOf(String key) {
+    /** A value that is equal for the keys that one master holds. */
+    public Object masterOf(String key) {
+        return master(key);
+    }
+
+    private Optional<MasterSlaveEntry> master(String key) {
         return Optional.ofNullable(topology.getEntry(cluster ? topology.calcSlot(key) : 0));
     }
 

@@ -1,8 +1,8 @@
 package leaderboard.shard.redis;
 
 import java.util.List;
-import leaderboard.shard.value.Misconfiguration;
-import leaderboard.shard.value.Problem;
+import leaderboard.core.value.Misconfiguration;
+import leaderboard.core.value.Problem;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -6,9 +6,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Decides whether a master's writes must wait for a replica. One that has just lost its replicas may have lost them to
- * a promotion, and what it takes then is thrown away; so its writes go on needing one for a few seconds, by which time
- * a new master is known.
+ * Decides whether a master's writes must wait for a replica. A master that has just lost its replicas may
+ * have been replaced by one of them, and whatever it accepts from then on will be thrown away. Its writes therefore go on
+ * needing a replica for a few seconds, by which time a new master would be known.
  */
 final class Replicas {
     private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(5);

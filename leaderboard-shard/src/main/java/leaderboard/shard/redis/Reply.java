@@ -5,23 +5,22 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a call came to: the list that the script returned, or a failure that reading the list throws. */
+/** The result of a call: a list, or a failure that reading the list throws. A plain command's result is its one item. */
 public final class Reply {
     private final List<?> values;
     private final @Nullable RuntimeException failure;
 
-    Reply(List<?> values) {
+    public Reply(List<?> values) {
         this.values = values;
         this.failure = null;
     }
 
-    Reply(RuntimeException failure) {
+    public Reply(RuntimeException failure) {
         this.values = List.of();
         this.failure = failure;
     }
 
-    @Nullable
-    RuntimeException failure() {
+    public @Nullable RuntimeException failure() {
         return failure;
     }
 
@@ -45,16 +44,6 @@ public final class Reply {
 
     public Reply list(int index) {
         return new Reply((List<?>) Objects.requireNonNull(values().get(index)));
-    }
-
-    /** The reply to one of the calls that were joined into this one. */
-    Reply section(Script script, int index) {
-        if (failure != null) {
-            return this;
-        }
-        return values.get(index) instanceof List<?> list
-                ? new Reply(list)
-                : new Reply(Failures.ofWord(script, bytes(index)));
     }
 
     public List<String> all() {

@@ -5,34 +5,41 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import leaderboard.shard.value.Bytes;
+import leaderboard.core.value.Bytes;
 
 /**
- * A Lua script from the {@code lua} resource folder. A line {@code --include NAME} stands for {@code lua/lib/NAME.lua}.
- * A script answers with a list, or with one word that refuses the whole call and that {@link Failures} interprets.
+ * A Lua script from the {@code lua} resource folder. A line {@code --include NAME} stands for
+ * {@code lua/lib/NAME.lua} the first time it occurs. A script answers with a list, or else refuses the whole call with a
+ * word that {@link Failures} interprets. Each script has one class that wraps it.
  *
  * @param writes false when the shebang says {@code no-writes}
- * @param joinable it includes {@code sections}, so several calls can be sent as one
  */
-public record Script(String name, String source, String sha, boolean writes, boolean joinable) {
+public record Script(String name, String source, String sha, boolean writes) {
     private static final Pattern INCLUDE = Pattern.compile("^--include (\\w+)$", Pattern.MULTILINE);
 
     public static Script load(String name) {
-        String text = read(name);
-        String source =
-                INCLUDE.matcher(text).replaceAll(line -> Matcher.quoteReplacement(read("lib/" + line.group(1))));
+        String source = expand(name, new HashSet<>());
         try {
             byte[] sha = MessageDigest.getInstance("SHA-1").digest(Bytes.toArray(source));
             boolean reads = source.substring(0, source.indexOf('\n')).contains("no-writes");
-            return new Script(name, source, HexFormat.of().formatHex(sha), !reads, text.contains("--include sections"));
+            return new Script(name, source, HexFormat.of().formatHex(sha), !reads);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    private static String expand(String name, Set<String> included) {
+        return INCLUDE.matcher(read(name))
+                .replaceAll(line -> included.add(line.group(1))
+                        ? Matcher.quoteReplacement(expand("lib/" + line.group(1), included))
+                        : "");
     }
 
     private static String read(String name) {
@@ -43,8 +50,8 @@ public record Script(String name, String source, String sha, boolean writes, boo
         }
     }
 
-    /** Starts a call. Keys must share a hash tag; keys and arguments are byte strings or numbers. */
+    /** Starts a call. Keys must share a hash tag; keys and arguments are byte strings, numbers or booleans. */
     public Call call(List<String> keys, Object... arguments) {
-        return new Call(this, keys).with(arguments);
+        return Call.of(this, keys).with(arguments);
     }
 }

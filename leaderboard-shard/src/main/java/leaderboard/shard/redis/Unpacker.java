@@ -1,6 +1,6 @@
 package leaderboard.shard.redis;
 
-import leaderboard.shard.value.Bytes;
+import leaderboard.core.value.Bytes;
 
 /** Reads in turn the fields that a script packed into one byte string, which costs less than a list of them. */
 public final class Unpacker {

@@ -1,4 +1,4 @@
-/** Talking to Redis: key names, scripts, pipelines and the coalescing of requests. */
+/** Sends scripts and commands to Redis, each at most once. */
 @NullMarked
 package leaderboard.shard.redis;
 

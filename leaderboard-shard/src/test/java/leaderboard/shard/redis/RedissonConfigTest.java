@@ -3,7 +3,7 @@ package leaderboard.shard.redis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import leaderboard.shard.value.Misconfiguration;
+import leaderboard.core.value.Misconfiguration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

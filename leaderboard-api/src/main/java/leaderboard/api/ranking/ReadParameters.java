@@ -1,0 +1,30 @@
+package leaderboard.api.ranking;
+
+import leaderboard.api.web.Exchange;
+import leaderboard.core.ranking.Ranking;
+import leaderboard.core.value.PlayerId;
+import leaderboard.service.ranking.Include;
+import leaderboard.service.ranking.ReadRequest;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a request that the reads of rankings have in common. */
+public final class ReadParameters {
+    private ReadParameters() {}
+
+    public static ReadRequest request(Exchange http) {
+        return new ReadRequest(http.board(), http.period(), viewer(http));
+    }
+
+    static @Nullable PlayerId viewer(Exchange http) {
+        String header = http.header("X-Viewer");
+        return header == null ? null : PlayerId.parse("X-Viewer", header);
+    }
+
+    public static Ranking ranking(Exchange http) {
+        return http.query().label("ranking", Ranking.ORDINAL);
+    }
+
+    public static Include include(Exchange http) {
+        return Include.of(http.query().list("include"));
+    }
+}

@@ -1,0 +1,36 @@
+package leaderboard.archive.retention;
+
+import java.util.List;
+import java.util.UUID;
+import leaderboard.archive.sql.StandingTable;
+import leaderboard.core.board.Board;
+import leaderboard.core.value.PlayerId;
+import org.springframework.stereotype.Component;
+
+/** Takes a player's id and metadata out of the archive. The rows keep their places, so nobody else's rank moves. */
+@Component
+public final class Anonymiser {
+    /** How the id of an erased row starts. */
+    public static final String ALIAS_PREFIX = "erased-";
+
+    private final StandingTable standings;
+
+    Anonymiser(StandingTable standings) {
+        this.standings = standings;
+    }
+
+    /** Fails when MySQL is down, so that an erasure can be refused before it has changed anything. */
+    public void checkAvailable(Board board, PlayerId player) {
+        standings.attemptsWith(board.incarnation(), player.toString());
+    }
+
+    public void anonymise(Board board, PlayerId player) {
+        List<Long> attempts;
+        do {
+            attempts = standings.attemptsWith(board.incarnation(), player.toString());
+            // Each row gets its own alias, because a shared one would still tell the player's history.
+            attempts.forEach(
+                    attempt -> standings.anonymise(attempt, player.toString(), ALIAS_PREFIX + UUID.randomUUID()));
+        } while (!attempts.isEmpty());
+    }
+}

@@ -1,0 +1,198 @@
+package leaderboard.core.board;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import leaderboard.core.order.Layout;
+import leaderboard.core.period.Cadence;
+import leaderboard.core.period.Calendar;
+import leaderboard.core.period.Period;
+import leaderboard.core.period.PeriodState;
+import leaderboard.core.value.Problem;
+import leaderboard.core.value.Times;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a board. Two are equal when they are the same version of the same incarnation. */
+public final class Board {
+    private final String name;
+    private final long incarnation;
+    private final String token;
+    private final long version;
+    private final Definition definition;
+    private final Condition condition;
+    private final Calendar calendar;
+
+    /**
+     * What the service records about a board beside its settings.
+     *
+     * @param paused submissions wait, while a change that needs the board or a period to be empty checks that it is
+     * @param lostBefore live periods that start before this time may lack scores that Redis lost
+     */
+    public record Condition(boolean paused, long lostBefore, PastRewards pastRewards) {
+        public static final Condition NORMAL = new Condition(false, -Times.FOREVER, PastRewards.NONE);
+    }
+
+    /** @param incarnation random, so that a new board shares no key or row with an earlier one of its name */
+    public Board(String name, long incarnation, long version, Definition definition, Condition condition) {
+        this.name = name;
+        this.incarnation = incarnation;
+        this.token = Long.toString(incarnation, Character.MAX_RADIX);
+        this.version = version;
+        this.definition = definition;
+        this.condition = condition;
+        Definition.Fixed fixed = definition.fixed();
+        this.calendar = new Calendar(
+                fixed.timeZone(),
+                fixed.dayStartsAt(),
+                fixed.weekStartsOn(),
+                definition.of(Cadence.SEASON).seasons());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public long incarnation() {
+        return incarnation;
+    }
+
+    /** The incarnation as it stands in keys. */
+    public String token() {
+        return token;
+    }
+
+    /** Rises with every change to the definition or the condition. */
+    public long version() {
+        return version;
+    }
+
+    public Definition definition() {
+        return definition;
+    }
+
+    public Condition condition() {
+        return condition;
+    }
+
+    public Calendar calendar() {
+        return calendar;
+    }
+
+    public Layout layout() {
+        return definition.fixed().layout();
+    }
+
+    public int shards() {
+        return definition.fixed().shards();
+    }
+
+    public PastRewards pastRewards() {
+        return condition.pastRewards;
+    }
+
+    /** The rewards that a period which is not yet sealed would be sealed with. */
+    public Rewards rewards(Period period) {
+        return pastRewards()
+                .of(period)
+                .map(PastRewards.Change::before)
+                .orElse(definition.of(period.cadence()).rewards());
+    }
+
+    /** The next version, with nothing else changed. */
+    public Board next() {
+        return next(definition, condition);
+    }
+
+    /** The next version, which is not paused. */
+    public Board withDefinition(Definition changed, PastRewards past) {
+        return next(changed, new Condition(false, condition.lostBefore, past));
+    }
+
+    public Board withPause(boolean paused) {
+        return next(definition, new Condition(paused, condition.lostBefore, condition.pastRewards));
+    }
+
+    /** The next version, which is not paused. */
+    public Board withLossBefore(long time) {
+        return next(definition, new Condition(false, time, condition.pastRewards));
+    }
+
+    private Board next(Definition changed, Condition state) {
+        return new Board(name, incarnation, version + 1, changed, state);
+    }
+
+    /** The period that a caller names: in full, as a bare cadence for the current one, or with {@code :previous}. */
+    public Period period(String reference, long now) {
+        Cadence cadence = Cadence.ofPeriod(reference)
+                .filter(definition.cadences()::containsKey)
+                .orElseThrow(() -> Problem.Code.PERIOD_NOT_FOUND.because("Board '" + name + "' has no period "
+                        + Problem.quote(reference) + "; its cadences are " + cadenceLabels()));
+        Period period;
+        if (reference.indexOf(':') < 0) {
+            period = calendar.at(cadence, now);
+        } else if (reference.equals(cadence.label() + ":previous")) {
+            period = calendar.before(cadence, now);
+        } else {
+            period = calendar.named(cadence, reference);
+        }
+        if (period == null) {
+            throw Problem.Code.PERIOD_NOT_FOUND.because(
+                    "Board '" + name + "' has no period that " + Problem.quote(reference) + " names now");
+        }
+        return period;
+    }
+
+    /** The period with a full name that a store holds; null for a season that has since been removed. */
+    public @Nullable Period storedPeriod(String fullName) {
+        return calendar.named(Cadence.ofPeriod(fullName).orElseThrow(), fullName);
+    }
+
+    /** The same for several names, leaving out the seasons that have been removed. */
+    public List<Period> storedPeriods(Collection<String> fullNames) {
+        return fullNames.stream()
+                .map(this::storedPeriod)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    public List<String> cadenceLabels() {
+        return definition.cadences().keySet().stream().map(Cadence::label).toList();
+    }
+
+    /** When the period is to be sealed. */
+    public long due(Period period) {
+        return period.end()
+                + Times.micros(definition.lateWindow())
+                + Times.micros(definition.of(period.cadence()).reviewWindow());
+    }
+
+    /** The state that the clock alone gives the period; closing it by hand can make it later. */
+    public PeriodState state(Period period, long now) {
+        if (now < period.end()) {
+            return PeriodState.OPEN;
+        }
+        if (now < period.end() + Times.micros(definition.lateWindow())) {
+            return PeriodState.CLOSING;
+        }
+        return now < due(period) ? PeriodState.REVIEW : PeriodState.SEALED;
+    }
+
+    public boolean mayHaveLost(Period period) {
+        return period.start() < condition.lostBefore();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Board board && board.incarnation == incarnation && board.version == version;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(incarnation + version);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

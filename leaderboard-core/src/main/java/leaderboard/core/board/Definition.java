@@ -1,0 +1,45 @@
+package leaderboard.core.board;
+
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.Map;
+import leaderboard.core.order.Layout;
+import leaderboard.core.period.Cadence;
+import org.jspecify.annotations.Nullable;
+
+/** A board's settings, checked and with defaults filled in. {@link DefinitionJson} makes them. */
+public record Definition(
+        Fixed fixed,
+        Scoring scoring,
+        Map<Cadence, CadenceSettings> cadences,
+        Duration lateWindow,
+        Duration dedupeWindow,
+        Duration topCacheFor,
+        RateLimit rateLimit) {
+
+    /** The settings that stored data depends on. */
+    public record Fixed(
+            Layout layout,
+            TieBreak tieBreak,
+            ZoneId timeZone,
+            LocalTime dayStartsAt,
+            DayOfWeek weekStartsOn,
+            int shards) {}
+
+    /** The default operator, the bounds in units on one submitted score, and the unit of scores that are durations. */
+    public record Scoring(
+            Operator operator,
+            @Nullable Long minScore,
+            @Nullable Long maxScore,
+            @Nullable Unit unit) {}
+
+    public CadenceSettings of(Cadence cadence) {
+        return cadences.getOrDefault(cadence, CadenceSettings.KEEP_ALL);
+    }
+
+    public boolean trims() {
+        return cadences.values().stream().anyMatch(CadenceSettings::trims);
+    }
+}

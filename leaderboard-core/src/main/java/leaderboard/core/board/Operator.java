@@ -1,0 +1,7 @@
+package leaderboard.core.board;
+
+public enum Operator {
+    INCREMENT,
+    SET,
+    BEST
+}

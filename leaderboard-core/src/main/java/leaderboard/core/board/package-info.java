@@ -1,0 +1,5 @@
+/** Boards and their settings. */
+@NullMarked
+package leaderboard.core.board;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,3 @@
+package leaderboard.core.order;
+
+public record Subscore(String name, Order order) {}

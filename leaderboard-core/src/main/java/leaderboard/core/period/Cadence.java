@@ -1,0 +1,42 @@
+package leaderboard.core.period;
+
+import java.util.Optional;
+import leaderboard.core.value.Labels;
+
+/** A way to cut time into periods. */
+public enum Cadence {
+    ALLTIME(0),
+    MINUTELY(1),
+    HOURLY(2),
+    DAILY(3),
+    WEEKLY(4),
+    MONTHLY(5),
+    YEARLY(6),
+    SEASON(7);
+
+    private final int number;
+
+    Cadence(int number) {
+        this.number = number;
+    }
+
+    /** From 0 to 7. Stored receipts hold it, so it never changes. */
+    public int number() {
+        return number;
+    }
+
+    /** Its bit in a set of cadences. */
+    public int bit() {
+        return 1 << number;
+    }
+
+    public String label() {
+        return Labels.of(this);
+    }
+
+    /** The cadence that a period's name starts with. */
+    public static Optional<Cadence> ofPeriod(String name) {
+        int colon = name.indexOf(':');
+        return Labels.find(Cadence.class, colon < 0 ? name : name.substring(0, colon));
+    }
+}

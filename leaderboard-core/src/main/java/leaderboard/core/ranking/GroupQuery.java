@@ -1,0 +1,45 @@
+package leaderboard.core.ranking;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import leaderboard.core.value.PlayerId;
+
+/** The entries of a group of players, such as friends, best first. */
+public record GroupQuery(List<PlayerId> players, Ranking ranking) {
+
+    public record Member(Ranked entry, long rankInGroup) {}
+
+    /** Trimmed members come last, in the order that their scores give. */
+    public record Group(Summary summary, List<Member> members, List<PlayerId> missing) {}
+
+    public Group run(Standings standings) {
+        List<PlayerId> distinct = players.stream().distinct().toList();
+        List<Window> windows = standings.players(distinct, 0, 0);
+        List<Window> ranked = new ArrayList<>();
+        List<Ranked> found = new ArrayList<>();
+        List<PlayerId> missing = new ArrayList<>();
+        for (int i = 0; i < distinct.size(); i++) {
+            Window window = windows.get(i);
+            if (window.entry() == null) {
+                missing.add(distinct.get(i));
+            } else if (window.exact()) {
+                ranked.add(window);
+            } else {
+                found.add(Ranked.unranked(window.entry()));
+            }
+        }
+        Summary summary =
+                windows.isEmpty() ? standings.summary() : windows.getLast().summary();
+        found.addAll(new Numbering(summary, ranking).players(standings, ranked));
+        found.sort(Comparator.comparing((Ranked one) -> !one.hasRank()).thenComparing(Ranked::entry));
+
+        RankCounter counter = new RankCounter();
+        List<Member> members = new ArrayList<>(found.size());
+        for (Ranked one : found) {
+            counter.advance(one.entry());
+            members.add(new Member(one, ranking == Ranking.COMPETITION ? counter.competition() : counter.ordinal()));
+        }
+        return new Group(summary, members, missing);
+    }
+}

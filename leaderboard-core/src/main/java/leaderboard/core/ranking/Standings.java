@@ -1,0 +1,53 @@
+package leaderboard.core.ranking;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import leaderboard.core.order.Entry;
+import leaderboard.core.order.Layout;
+import leaderboard.core.value.PlayerId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entries of one period, wherever they are stored. Positions count from 0 in rank order, over ranked entries only.
+ * A period that nobody scored in has no entries and is no error. Once a live period has left Redis its methods
+ * throw {@code PeriodGone}, and the query starts again on the archive.
+ */
+public interface Standings {
+
+    /** Up to {@code before} entries before the bound and {@code after} entries from it on; fewer only at the ends. */
+    Window around(String bound, int before, int after);
+
+    /** For each of these ranked entries, in the order given, how many entries have a better score or subscores. */
+    List<Long> countBetter(List<Entry> entries);
+
+    /** Up to {@code limit} entries from a position on; none past the end. */
+    Window at(long position, int limit);
+
+    /**
+     * The window at each player's entry, in the order given; {@code after} counts that entry too. A player who has no
+     * entry, or a trimmed one, gets no rows.
+     */
+    List<Window> players(List<PlayerId> players, int before, int after);
+
+    /** The entries of those players who have one, which costs less than their ranks. */
+    Map<PlayerId, Entry> entries(List<PlayerId> players);
+
+    /** The metadata of those players who have any, as JSON. */
+    Map<PlayerId, String> metadata(List<PlayerId> players);
+
+    /** False only when no entry has metadata. */
+    boolean hasMetadata();
+
+    /**
+     * Gives out the entries from the bound on, ranked or not, in no order. A player who has such an entry throughout is
+     * given at least once, and perhaps again with a later score.
+     *
+     * @param sink also gets the entry's metadata as JSON, if that is asked for and it has any
+     */
+    void scan(String bound, boolean withMetadata, BiConsumer<Entry, @Nullable String> sink);
+
+    default Summary summary() {
+        return around(Layout.START, 0, 0).summary();
+    }
+}

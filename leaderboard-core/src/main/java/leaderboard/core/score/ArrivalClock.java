@@ -1,0 +1,20 @@
+package leaderboard.core.score;
+
+import java.time.Clock;
+import java.util.concurrent.atomic.AtomicLong;
+import leaderboard.core.value.Times;
+
+/** Gives submissions their default time. No two get the same time, so the earlier of two equal scores wins their tie. */
+public final class ArrivalClock {
+    private final Clock clock;
+    private final AtomicLong last = new AtomicLong(Long.MIN_VALUE / 2);
+
+    public ArrivalClock(Clock clock) {
+        this.clock = clock;
+    }
+
+    public long next() {
+        long now = Times.now(clock);
+        return last.updateAndGet(previous -> Math.max(previous + 1, now));
+    }
+}

@@ -1,0 +1,113 @@
+package leaderboard.core.score;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import leaderboard.core.board.Board;
+import leaderboard.core.board.Operator;
+import leaderboard.core.board.TieBreak;
+import leaderboard.core.period.Cadence;
+import leaderboard.core.period.Period;
+import leaderboard.core.value.Problem;
+import leaderboard.core.value.Times;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission that has passed one version of a board's rules.
+ *
+ * @param restores it is an imported {@code set} that puts back an exported entry, with its tieTime
+ * @param periods the periods that it addresses, of which {@code open} are those that the clock has not closed
+ */
+public record CheckedSubmission(
+        Submission submission,
+        Operator operator,
+        Numbers numbers,
+        boolean restores,
+        List<Period> periods,
+        List<Period> open) {
+
+    /**
+     * Throws what the rules have against the submission's form. Its bounds are checked apart, by {@link #outOfBounds}.
+     *
+     * @param imported it is a row of an import, which may state a tieTime on any board
+     */
+    public static CheckedSubmission of(Board board, Submission submission, long now, boolean imported) {
+        if (submission.at() != null && submission.at() > now + Times.MINUTE) {
+            throw Problem.invalid("at " + Times.format(submission.at())
+                    + " is more than a minute ahead of the service's clock, " + Times.format(now));
+        }
+        Operator operator = Objects.requireNonNullElse(
+                submission.operator(), board.definition().scoring().operator());
+        Numbers numbers = Numbers.of(board.layout(), submission, operator);
+        boolean statesTieTime = submission.extras().tieTime() != null;
+        checkTieTime(board.definition().fixed().tieBreak(), statesTieTime, imported);
+        List<Period> periods = periods(board, submission);
+        List<Period> open = new ArrayList<>(periods.size());
+        for (Period period : periods) {
+            if (board.state(period, now).takesScores()) {
+                open.add(period);
+            }
+        }
+        return new CheckedSubmission(
+                submission, operator, numbers, imported && operator == Operator.SET && statesTieTime, periods, open);
+    }
+
+    /** Returns the periods that a row of an import addresses, or throws what the rules have against it. */
+    public static List<Period> checkRow(Board board, Submission row, long now) {
+        CheckedSubmission checked = of(board, row, now, true);
+        Problem problem = checked.outOfBounds(board);
+        if (problem != null) {
+            throw problem;
+        }
+        return checked.periods;
+    }
+
+    /** Null when the score is within the board's bounds. An exported total is exempt, since it is not one score. */
+    public @Nullable Problem outOfBounds(Board board) {
+        Long min = board.definition().scoring().minScore();
+        Long max = board.definition().scoring().maxScore();
+        if (restores || numbers.whole()) {
+            return null;
+        }
+        if (min != null && numbers.score() < min) {
+            return numbers.beyond("below the board's minScore", min);
+        }
+        return max != null && numbers.score() > max ? numbers.beyond("above the board's maxScore", max) : null;
+    }
+
+    /** The time that counts for ties. */
+    public long tieTime() {
+        Long stated = submission.extras().tieTime();
+        return stated == null ? submission.time() : stated;
+    }
+
+    private static void checkTieTime(TieBreak tieBreak, boolean stated, boolean imported) {
+        if (tieBreak == TieBreak.GIVEN && !stated) {
+            throw Problem.invalid("tieTime is required, because the board's tieBreak is 'given'");
+        }
+        if (tieBreak != TieBreak.GIVEN && stated && !imported) {
+            throw Problem.invalid("tieTime is only for a board whose tieBreak is 'given'; to date a score, send at");
+        }
+    }
+
+    private static List<Period> periods(Board board, Submission submission) {
+        Set<Cadence> all = board.definition().cadences().keySet();
+        Period named = submission.period();
+        Set<Cadence> cadences =
+                named == null ? Objects.requireNonNullElse(submission.cadences(), all) : Set.of(named.cadence());
+        List<Period> periods = new ArrayList<>(cadences.size());
+        for (Cadence cadence : cadences) {
+            if (!all.contains(cadence)) {
+                throw Problem.invalid(
+                        "cadences names '" + cadence.label() + "', but the board has only " + board.cadenceLabels());
+            }
+            Period period =
+                    named == null ? board.calendar().at(cadence, submission.time()) : board.storedPeriod(named.name());
+            if (period != null) {
+                periods.add(period);
+            }
+        }
+        return periods;
+    }
+}

@@ -1,0 +1,28 @@
+package leaderboard.core.store;
+
+import leaderboard.core.board.Board;
+import leaderboard.core.period.Period;
+import leaderboard.core.ranking.EntryStream;
+
+/** A period that can no longer change, as the archiver reads it. Every method is safe to repeat. */
+public interface SealedPeriod {
+    /** The board as it was when the period was taken up. */
+    Board board();
+
+    Period period();
+
+    Seal seal();
+
+    /** The live store's own count of the players, which a copy must match. */
+    long total();
+
+    /** Every entry in order, trimmed ones too, with its competition rank, reward and metadata. */
+    EntryStream entries();
+
+    /**
+     * Deletes the period from the live store, where it stays closed.
+     *
+     * @param hadEntries true sends readers to the archive, and false makes the period read as empty
+     */
+    void release(boolean hadEntries);
+}

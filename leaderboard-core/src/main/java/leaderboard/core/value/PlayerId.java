@@ -1,0 +1,34 @@
+package leaderboard.core.value;
+
+/**
+ * A player's id. Callers' text goes through {@link #parse}; the constructor is for ids read back from a store.
+ *
+ * @param bytes the id's UTF-8, as a byte string
+ */
+public record PlayerId(String bytes) {
+    public static final int MAX_BYTES = 128;
+
+    public static PlayerId parse(String text) {
+        return parse("player", text);
+    }
+
+    public static PlayerId parse(String field, String text) {
+        String bytes = Texts.printable(field, text, MAX_BYTES);
+        if (isSpace(text.charAt(0)) || isSpace(text.charAt(text.length() - 1))) {
+            throw Problem.invalid(field + " must not start or end with white space: " + Problem.quote(text));
+        }
+        if (text.equals(".") || text.equals("..")) {
+            throw Problem.invalid(field + " must not be '.' or '..', which cannot stand in a path");
+        }
+        return new PlayerId(bytes);
+    }
+
+    private static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c);
+    }
+
+    @Override
+    public String toString() {
+        return Bytes.toText(bytes);
+    }
+}

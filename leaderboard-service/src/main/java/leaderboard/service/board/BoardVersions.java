@@ -1,0 +1,88 @@
+package leaderboard.service.board;
+
+import java.util.function.Function;
+import leaderboard.archive.board.StoredBoards;
+import leaderboard.core.board.Board;
+import leaderboard.core.board.Names;
+import leaderboard.core.store.Refusal;
+import leaderboard.shard.LiveBoard;
+import leaderboard.shard.LiveStore;
+import org.springframework.stereotype.Component;
+
+/** Stores new versions of boards, one change to a board at a time across all instances. */
+@Component
+final class BoardVersions {
+
+    private final StoredBoards stored;
+    private final BoardPublisher publisher;
+    private final Boards boards;
+    private final LiveStore store;
+
+    BoardVersions(StoredBoards stored, BoardPublisher publisher, Boards boards, LiveStore store) {
+        this.stored = stored;
+        this.publisher = publisher;
+        this.boards = boards;
+        this.store = store;
+    }
+
+    /** Runs a change on the board's latest version in MySQL, and again if another change gets in first. */
+    <T> T change(String name, Function<LiveBoard, T> change) {
+        return boards.retrying(_ -> {
+            Board board = publisher.publish(Names.board(name)).orElseThrow(() -> BoardCache.notFound(name));
+            if (board.condition().paused()) {
+                throw new Refusal(Refusal.Reason.STALE);
+            }
+            return change.apply(store.of(board));
+        });
+    }
+
+    /**
+     * Commits the next version, and returns it when every instance honours it.
+     *
+     * @param force lets a shorter {@code keep} delete archives at once
+     */
+    Board replace(Board current, Board next, boolean force) {
+        StoreFailures.onceBegun(() -> {
+            stored.replace(current, next, force);
+            publisher.publish(next.name());
+        });
+        return next;
+    }
+
+    Board delete(Board current) {
+        StoreFailures.onceBegun(() -> {
+            stored.beginDeleting(current);
+            publisher.publish(current.name());
+        });
+        return current;
+    }
+
+    /**
+     * Runs a change while no submission can land, for one that depends on something staying empty. The change is given
+     * the paused version, and must replace or delete it.
+     */
+    <T> T whilePaused(Board board, Function<LiveBoard, T> change) {
+        Board paused = replace(board, board.withPause(true), false);
+        try {
+            return change.apply(store.of(paused));
+        } catch (RuntimeException e) {
+            try {
+                resume(paused);
+            } catch (RuntimeException alsoFailed) {
+                // The repair job resumes it. The caller must hear of the first failure, which may be a 504.
+                e.addSuppressed(alsoFailed);
+            }
+            throw e;
+        }
+    }
+
+    /** Does nothing when the board has moved on from that version. */
+    void resume(Board paused) {
+        try {
+            stored.replace(paused, paused.withPause(false), false);
+        } catch (Refusal refusal) {
+            refusal.expect(Refusal.Reason.STALE);
+        }
+        publisher.publish(paused.name());
+    }
+}

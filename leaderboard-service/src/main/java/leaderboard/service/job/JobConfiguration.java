@@ -1,0 +1,60 @@
+package leaderboard.service.job;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import leaderboard.archive.copy.ArchiveSchedule;
+import leaderboard.core.job.JobFailureBackoff;
+import leaderboard.core.job.JobSettings;
+import leaderboard.service.board.Reconciler;
+import leaderboard.service.period.PeriodEnds;
+import org.quartz.JobBuilder;
+import org.quartz.JobDataMap;
+import org.quartz.Scheduler;
+import org.quartz.SchedulerException;
+import org.springframework.boot.ApplicationRunner;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** Schedules the sweeps, apart from the archiver's, which its own module runs. */
+@Configuration(proxyBeanMethods = false)
+class JobConfiguration {
+
+    @Bean
+    ApplicationRunner scheduleSweeps(
+            Scheduler scheduler,
+            JobSettings settings,
+            PeriodEnds periods,
+            MaintenanceJobs maintenance,
+            Reconciler reconciler,
+            List<Sweep> others,
+            JobFailureBackoff backoff) {
+        List<Sweep> sweeps = new ArrayList<>(others);
+        if (settings.enabled()) {
+            Collections.addAll(
+                    sweeps,
+                    new Sweep("seal", settings.sweepEvery(), periods::sealDue),
+                    new Sweep("expire", settings.sweepEvery().multipliedBy(2), maintenance::expire),
+                    new Sweep("repair", settings.sweepEvery().multipliedBy(5), maintenance::repair),
+                    new Sweep("reconcile", settings.sweepEvery(), reconciler::afterRestart),
+                    new Sweep("trim", settings.trimEvery(), maintenance::trim),
+                    new Sweep("tidy", Duration.ofMinutes(1), maintenance::tidy));
+        }
+        return _ -> {
+            for (Sweep sweep : sweeps) {
+                schedule(scheduler, sweep, () -> backoff.attempt(sweep.name(), "", sweep.work()));
+            }
+        };
+    }
+
+    private static void schedule(Scheduler scheduler, Sweep sweep, Runnable work) throws SchedulerException {
+        scheduler.scheduleJob(
+                JobBuilder.newJob(SweepJob.class)
+                        .withIdentity(sweep.name())
+                        .usingJobData(new JobDataMap(Map.of(SweepJob.WORK, work)))
+                        .build(),
+                ArchiveSchedule.every(sweep.every()));
+    }
+}

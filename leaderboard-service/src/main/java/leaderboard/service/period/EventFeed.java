@@ -1,0 +1,34 @@
+package leaderboard.service.period;
+
+import java.util.List;
+import java.util.function.Predicate;
+import leaderboard.archive.event.EventLog;
+import leaderboard.core.store.Event;
+import org.springframework.stereotype.Component;
+
+/** One event for each archived period, in an order that a reader can follow without skipping any. */
+@Component
+public final class EventFeed {
+    private final EventLog log;
+
+    /** Events, and the id to ask after next time, which passes those that the filter hid. */
+    public record Page(List<Event> events, long next) {}
+
+    EventFeed(EventLog log) {
+        this.log = log;
+    }
+
+    /** A page is empty only when the reader has caught up. */
+    public Page after(long id, int limit, Predicate<String> boards) {
+        long next = id;
+        while (true) {
+            List<Event> read = log.after(next, limit);
+            next = read.isEmpty() ? next : read.getLast().id();
+            List<Event> visible =
+                    read.stream().filter(event -> boards.test(event.board())).toList();
+            if (!visible.isEmpty() || read.size() < limit) {
+                return new Page(visible, next);
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package leaderboard.service.period;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import leaderboard.core.board.Board;
+import leaderboard.core.job.JobFailureBackoff;
+import leaderboard.core.period.Period;
+import leaderboard.core.ranking.EntryStream;
+import leaderboard.core.ranking.Ranking;
+import leaderboard.core.store.IndexedPeriod;
+import leaderboard.core.store.PeriodGone;
+import leaderboard.core.store.Seal;
+import leaderboard.core.store.SealedPeriod;
+import leaderboard.core.store.SealedPeriods;
+import leaderboard.core.value.Times;
+import leaderboard.service.board.BoardHandle;
+import leaderboard.service.board.Boards;
+import leaderboard.service.ranking.PeriodReader;
+import leaderboard.shard.LiveBoard;
+import leaderboard.shard.catalog.PeriodQueues;
+import leaderboard.shard.period.Sealer;
+import org.springframework.stereotype.Component;
+
+/** Takes periods through their end: seals those that are due, and hands the sealed ones to the archiver. */
+@Component
+public final class PeriodEnds implements SealedPeriods {
+
+    private final Boards boards;
+    private final PeriodQueues queues;
+    private final PeriodReader reader;
+    private final JobFailureBackoff backoff;
+    private final Clock clock;
+
+    PeriodEnds(Boards boards, PeriodQueues queues, PeriodReader reader, JobFailureBackoff backoff, Clock clock) {
+        this.boards = boards;
+        this.queues = queues;
+        this.reader = reader;
+        this.backoff = backoff;
+        this.clock = clock;
+    }
+
+    public void sealDue() {
+        boards.restoreIfLost();
+        long now = Times.now(clock);
+        for (IndexedPeriod due : boards.retrying(_ -> queues.waiting(PeriodQueues.Step.SEAL, now))) {
+            backoff.attempt(
+                    "seal",
+                    due.toString(),
+                    () -> boardOf(due)
+                            .ifPresent(board -> board.run(live -> sealIfDue(live, periodOf(live, due), now))));
+        }
+    }
+
+    @Override
+    public List<IndexedPeriod> waiting() {
+        return boards.retrying(_ -> queues.waiting(PeriodQueues.Step.ARCHIVE, Times.now(clock)));
+    }
+
+    @Override
+    public Optional<SealedPeriod> open(IndexedPeriod waiting) {
+        return boardOf(waiting)
+                .flatMap(board -> board.call(live -> {
+                    Period period = periodOf(live, waiting);
+                    try {
+                        Sealer.Sealed sealed = live.sealer().seal(period, Times.now(clock));
+                        return Optional.<SealedPeriod>of(
+                                new InRedis(reader, board, live.board(), period, sealed.seal(), sealed.total()));
+                    } catch (PeriodGone gone) {
+                        // An archiver stopped after it had dropped the period from some shards.
+                        live.periods().drop(period, true);
+                        return Optional.<SealedPeriod>empty();
+                    }
+                }));
+    }
+
+    private static void sealIfDue(LiveBoard live, Period period, long now) {
+        if (live.board().due(period) > now) {
+            live.index().schedule(List.of(period));
+        } else if (PeriodGone.unlessGone(() -> live.sealer().seal(period, now)).isEmpty()) {
+            // The archiver takes it out of the index.
+            live.index().beginSeal(period, now);
+        }
+    }
+
+    /** Empty when the period's board or season no longer exists, and it is then taken out of the queues. */
+    private Optional<BoardHandle> boardOf(IndexedPeriod period) {
+        Optional<Board> found = boards.find(period.board())
+                .filter(board ->
+                        board.incarnation() == period.incarnation() && board.storedPeriod(period.period()) != null);
+        if (found.isEmpty()) {
+            queues.discard(period);
+        }
+        return found.map(boards::handle);
+    }
+
+    private static Period periodOf(LiveBoard live, IndexedPeriod period) {
+        return Objects.requireNonNull(live.board().storedPeriod(period.period()));
+    }
+
+    private record InRedis(PeriodReader reader, BoardHandle handle, Board board, Period period, Seal seal, long total)
+            implements SealedPeriod {
+        @Override
+        public EntryStream entries() {
+            return reader.stream(handle, period, Ranking.COMPETITION, true).rankingEveryone();
+        }
+
+        @Override
+        public void release(boolean hadEntries) {
+            // If keep has just been raised from zero, the period stays for the next sweep to copy.
+            handle.run(live -> {
+                if (board.definition().of(period.cadence()).isKept()
+                        || !live.board().definition().of(period.cadence()).isKept()) {
+                    live.periods().drop(period, hadEntries);
+                }
+            });
+        }
+    }
+}

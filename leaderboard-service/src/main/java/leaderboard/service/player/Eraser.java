@@ -1,0 +1,55 @@
+package leaderboard.service.player;
+
+import java.time.Duration;
+import leaderboard.archive.retention.Anonymiser;
+import leaderboard.core.concurrent.Futures;
+import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Problem;
+import leaderboard.service.board.BoardHandle;
+import leaderboard.service.board.Boards;
+import leaderboard.service.board.StoreFailures;
+import org.springframework.stereotype.Component;
+
+/** Removes a player's id, profile and metadata from a board: from Redis, from the archive and from every cache. */
+@Component
+public final class Eraser {
+    private static final Duration WAIT_FOR_ARCHIVE = Duration.ofSeconds(30);
+
+    private final Boards boards;
+    private final Anonymiser archive;
+
+    Eraser(Boards boards, Anonymiser archive) {
+        this.boards = boards;
+        this.archive = archive;
+    }
+
+    public void erase(String name, PlayerId player) {
+        BoardHandle board = boards.handle(boards.current(name));
+        archive.checkAvailable(board.started(), player);
+        boolean stillSealedIn = removeEntries(board, player);
+        StoreFailures.onceBegun(() -> {
+            if (stillSealedIn) {
+                awaitArchives(board, player);
+            }
+            board.run(live -> live.profiles().erase(player));
+            archive.anonymise(board.started(), player);
+            board.run(live -> live.records().countErasure());
+        });
+    }
+
+    /** Returns whether a sealed period still holds the player. */
+    private static boolean removeEntries(BoardHandle board, PlayerId player) {
+        return board.call(live -> live.moderation().removeEverywhere(player));
+    }
+
+    /** A sealed period cannot change in Redis, so its row is erased once it has reached MySQL. */
+    private static void awaitArchives(BoardHandle board, PlayerId player) {
+        long deadline = System.nanoTime() + WAIT_FOR_ARCHIVE.toNanos();
+        do {
+            if (System.nanoTime() - deadline > 0) {
+                throw Problem.Code.UNAVAILABLE.because("The player is in a period that is still being archived");
+            }
+            Futures.sleep(Duration.ofMillis(100));
+        } while (removeEntries(board, player));
+    }
+}

@@ -1,0 +1,87 @@
+package leaderboard.service.player;
+
+import java.time.Clock;
+import java.util.List;
+import leaderboard.core.period.Period;
+import leaderboard.core.score.Submission;
+import leaderboard.core.value.Json;
+import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Problem;
+import leaderboard.core.value.Times;
+import leaderboard.service.board.Boards;
+import leaderboard.service.board.StoreFailures;
+import leaderboard.service.ranking.PeriodReader;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+
+/** Bans, removals and profiles on one board. Every call is safe to repeat. */
+@Component
+public final class Players {
+
+    private final Boards boards;
+    private final PeriodReader periods;
+    private final Clock clock;
+
+    Players(Boards boards, PeriodReader periods, Clock clock) {
+        this.boards = boards;
+        this.periods = periods;
+        this.clock = clock;
+    }
+
+    public void ban(String board, PlayerId player) {
+        changeBan(board, player, true);
+    }
+
+    public void liftBan(String board, PlayerId player) {
+        changeBan(board, player, false);
+    }
+
+    private void changeBan(String board, PlayerId player, boolean bans) {
+        boards.run(board, live -> {
+            String change = live.moderation().begin(player, bans);
+            StoreFailures.onceBegun(() -> boards.handle(live.board())
+                    .run(latest -> latest.moderation().finish(player, change)));
+        });
+    }
+
+    /** Up to {@code limit} banned players in byte order, after the given id. */
+    public List<PlayerId> bans(String board, String after, int limit) {
+        return boards.call(board, live -> live.moderation().bans(after, limit));
+    }
+
+    /** Removes the player's entry from the named period, or with no name from every period that is not sealed. */
+    public void remove(String board, PlayerId player, @Nullable String periodName) {
+        boards.run(board, live -> {
+            if (periodName == null) {
+                live.moderation().removeEverywhere(player);
+                return;
+            }
+            Period period = live.board().period(periodName, Times.now(clock));
+            if (periods.state(live, period).isFinal() || !live.moderation().remove(period, player)) {
+                throw Problem.Code.PERIOD_CLOSED.because(period.name() + " is sealed, so its entries cannot change");
+            }
+        });
+    }
+
+    /** As JSON. */
+    public String profile(String board, PlayerId player) {
+        String profile =
+                boards.call(board, live -> live.profiles().get(List.of(player))).get(player);
+        if (profile == null) {
+            throw Problem.Code.PLAYER_NOT_FOUND.because("player " + Problem.quote(player) + " has no profile");
+        }
+        return profile;
+    }
+
+    /** Returns the JSON as it is stored. */
+    public String putProfile(String board, PlayerId player, JsonNode json) {
+        String profile = Json.document("profile", json, Submission.MAX_PROFILE_BYTES);
+        boards.run(board, live -> live.profiles().put(player, profile));
+        return profile;
+    }
+
+    public void deleteProfile(String board, PlayerId player) {
+        boards.run(board, live -> live.profiles().delete(player));
+    }
+}

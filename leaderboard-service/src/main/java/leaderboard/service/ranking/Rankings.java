@@ -1,0 +1,84 @@
+package leaderboard.service.ranking;
+
+import java.math.BigDecimal;
+import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import leaderboard.core.order.Layout;
+import leaderboard.core.ranking.GroupQuery;
+import leaderboard.core.ranking.PercentileQuery;
+import leaderboard.core.ranking.PlayerQuery;
+import leaderboard.core.ranking.Ranked;
+import leaderboard.core.ranking.Standings;
+import leaderboard.core.ranking.Summary;
+import leaderboard.core.ranking.Window;
+import leaderboard.core.value.Scores;
+import leaderboard.core.value.Times;
+import leaderboard.shard.LiveBoard;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The reads of one period that are not pages. */
+@Component
+public final class Rankings {
+
+    private final ViewerReads reads;
+    private final PeriodReader periods;
+    private final Clock clock;
+
+    Rankings(ViewerReads reads, PeriodReader periods, Clock clock) {
+        this.reads = reads;
+        this.periods = periods;
+        this.clock = clock;
+    }
+
+    /** The rank that a score would have; null below the cut-off of a trimmed period. */
+    public record ScoreRank(Summary summary, @Nullable Long rank) {}
+
+    public Found<PlayerQuery.Standing> standing(ReadRequest request, PlayerQuery query, Include include) {
+        return read(request, (live, standings) -> {
+            PlayerQuery.Standing standing = query.run(standings);
+            List<Ranked> shown = Objects.requireNonNullElse(standing.neighbours(), List.of(standing.entry()));
+            return new Found<>(standing, Documents.of(live, standings, include, shown));
+        });
+    }
+
+    public Found<GroupQuery.Group> lookup(ReadRequest request, GroupQuery query, Include include) {
+        return read(request, (live, standings) -> {
+            GroupQuery.Group group = query.run(standings);
+            return new Found<>(
+                    group,
+                    Documents.of(
+                            live,
+                            standings,
+                            include,
+                            group.members().stream()
+                                    .map(GroupQuery.Member::entry)
+                                    .toList()));
+        });
+    }
+
+    public ScoreRank rankOfScore(ReadRequest request, BigDecimal score) {
+        return read(request, (live, standings) -> {
+            Layout layout = live.board().layout();
+            Window window =
+                    standings.around(layout.boundBefore(Scores.toUnits("score", score, layout.decimals())), 0, 0);
+            return new ScoreRank(window.summary(), window.exact() ? window.position() + 1 : null);
+        });
+    }
+
+    public PercentileQuery.Percentiles percentiles(ReadRequest request, PercentileQuery query) {
+        return read(request, (_, standings) -> query.run(standings));
+    }
+
+    private <T> T read(ReadRequest request, BiFunction<LiveBoard, Standings, T> query) {
+        return reads.call(
+                request.board(),
+                request.viewer(),
+                live -> periods.read(
+                        live,
+                        live.board().period(request.period(), Times.now(clock)),
+                        standings -> query.apply(live, standings)));
+    }
+}

@@ -1,0 +1,103 @@
+package leaderboard.service.score;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import leaderboard.core.board.Board;
+import leaderboard.core.score.Outcome;
+import leaderboard.core.score.Submission;
+import leaderboard.core.store.Refusal;
+import leaderboard.core.value.Problem;
+import leaderboard.service.board.Boards;
+import leaderboard.service.board.KnownDataLoss;
+import leaderboard.service.ranking.PeriodReader;
+import leaderboard.shard.write.ScoreWriter;
+import leaderboard.shard.write.WriteRound;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Records submissions: each exactly once, a player's in the order given, and one's failure never another's. */
+@Component
+public final class Submitter {
+
+    private final Boards boards;
+    private final KnownDataLoss losses;
+    private final ScoreWriter writer;
+    private final PeriodReader periods;
+    private final SubmissionMeters meters;
+
+    Submitter(Boards boards, KnownDataLoss losses, ScoreWriter writer, PeriodReader periods, MeterRegistry meters) {
+        this.boards = boards;
+        this.losses = losses;
+        this.writer = writer;
+        this.periods = periods;
+        this.meters = new SubmissionMeters(meters);
+    }
+
+    /** One submission of a call. */
+    public sealed interface Item {}
+
+    public record ForBoard(String board, Submission submission) implements Item {}
+
+    /** One that could not be read. It gets its place among the outcomes, and is counted like any other. */
+    public record Invalid(Problem problem) implements Item {}
+
+    /** An outcome for each item in the same order, and the entries that their replies need. */
+    public record Results(List<Outcome> outcomes, CurrentEntries current) {}
+
+    public Results submit(List<Item> items, boolean withRanks) {
+        @Nullable Outcome[] results = new Outcome[items.size()];
+        try {
+            boards.retrying(attempt -> sendRemaining(attempt, items, results));
+        } catch (Problem gaveUp) {
+            Arrays.setAll(results, i -> results[i] == null ? new Outcome.Failed(gaveUp) : results[i]);
+        }
+        List<Outcome> outcomes =
+                Arrays.stream(results).map(Objects::requireNonNull).toList();
+        outcomes.forEach(meters::count);
+        return new Results(outcomes, CurrentEntries.of(boards, periods, outcomes, withRanks));
+    }
+
+    /** Sends the items that have no outcome yet. It is refused if some still have none, and the next attempt sends those. */
+    private boolean sendRemaining(Boards.Attempt attempt, List<Item> items, @Nullable Outcome[] outcomes) {
+        WriteRound round = writer.newRound();
+        Map<String, BiConsumer<Submission, Consumer<Outcome>>> senders = new HashMap<>();
+        for (int i = 0; i < outcomes.length; i++) {
+            int index = i;
+            if (items.get(i) instanceof Invalid(Problem problem)) {
+                outcomes[i] = new Outcome.Failed(problem);
+            } else if (outcomes[i] == null && items.get(i) instanceof ForBoard(String board, Submission submission)) {
+                senders.computeIfAbsent(board, name -> sender(attempt, round, name))
+                        .accept(submission, outcome -> outcomes[index] = outcome);
+            }
+        }
+        round.send();
+        if (Arrays.asList(outcomes).contains(null)) {
+            throw new Refusal(Refusal.Reason.STALE);
+        }
+        return true;
+    }
+
+    /** What adds one board's submissions to the round, or else fails them all with the board's problem. */
+    private BiConsumer<Submission, Consumer<Outcome>> sender(Boards.Attempt attempt, WriteRound round, String name) {
+        Board board;
+        try {
+            board = attempt.board(name).board();
+            losses.check(board);
+        } catch (Problem problem) {
+            return (_, receiver) -> receiver.accept(new Outcome.Failed(problem));
+        }
+        return (submission, receiver) -> round.add(board, submission, outcome -> {
+            if (!(outcome instanceof Outcome.Failed(Problem problem))
+                    || problem.code() != Problem.Code.DATA_LOST
+                    || losses.confirm(board)) {
+                receiver.accept(outcome);
+            }
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** Submitting scores. */
+@NullMarked
+package leaderboard.service.score;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package leaderboard.shard;
+
+import leaderboard.core.board.Board;
+import leaderboard.core.period.Period;
+import leaderboard.shard.catalog.PeriodIndex;
+import leaderboard.shard.catalog.ShardRecords;
+import leaderboard.shard.period.LivePeriods;
+import leaderboard.shard.period.LossRecovery;
+import leaderboard.shard.period.Sealer;
+import leaderboard.shard.player.Moderation;
+import leaderboard.shard.player.Profiles;
+import leaderboard.shard.player.ReadLimiter;
+import leaderboard.shard.read.LiveStandings;
+import leaderboard.shard.trim.Trimmer;
+import leaderboard.shard.write.ImportRuns;
+
+/**
+ * What Redis holds of one version of a board. Any call through it is refused once the board has changed, so it is good
+ * for one attempt at a piece of work and must not be kept.
+ */
+public final class LiveBoard {
+    private final LiveStore store;
+    private final Board board;
+
+    LiveBoard(LiveStore store, Board board) {
+        this.store = store;
+        this.board = board;
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public LiveStandings standings(Period period) {
+        return new LiveStandings(store.redis, store.batchers, store.selection, store.clock, board, period);
+    }
+
+    public ShardRecords records() {
+        return new ShardRecords(store.redis, board);
+    }
+
+    public PeriodIndex index() {
+        return new PeriodIndex(store.redis, board);
+    }
+
+    public LivePeriods periods() {
+        return new LivePeriods(store.redis, board);
+    }
+
+    public Sealer sealer() {
+        return new Sealer(store.redis, board);
+    }
+
+    public LossRecovery lossRecovery() {
+        return new LossRecovery(store.redis, board);
+    }
+
+    public Moderation moderation() {
+        return new Moderation(store.redis, board);
+    }
+
+    public Profiles profiles() {
+        return new Profiles(store.redis, store.batchers, board);
+    }
+
+    public ReadLimiter readLimiter() {
+        return new ReadLimiter(store.batchers, store.clock, board);
+    }
+
+    public ImportRuns imports() {
+        return new ImportRuns(store.redis, store.writer, board);
+    }
+
+    public Trimmer trimmer() {
+        return new Trimmer(store.redis, board, this::standings, store.trimmed);
+    }
+}

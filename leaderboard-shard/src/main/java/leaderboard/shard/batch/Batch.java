@@ -1,0 +1,34 @@
+package leaderboard.shard.batch;
+
+import java.util.List;
+import java.util.function.Function;
+import leaderboard.shard.key.Shard;
+import leaderboard.shard.redis.Call;
+import leaderboard.shard.redis.Reply;
+import org.jspecify.annotations.Nullable;
+
+/** A kind of request that can share scripts with others. Requests share them when their batches are equal. */
+public interface Batch<I, R> {
+
+    /** The calls that serve these requests, and how their replies divide into one result for each, in order. */
+    record Plan<R>(List<Call> calls, Function<List<Reply>, List<R>> results) {}
+
+    Plan<R> plan(List<I> requests);
+
+    /** A key on the one master that the calls go to; null when they may go to several. */
+    @Nullable
+    String routingKey();
+
+    /** Writes wait for disks and replicas, so reads do not queue behind them. */
+    boolean writes();
+
+    /** A batch whose calls reach one shard. */
+    interface OfShard<I, R> extends Batch<I, R> {
+        Shard shard();
+
+        @Override
+        default String routingKey() {
+            return shard().record();
+        }
+    }
+}

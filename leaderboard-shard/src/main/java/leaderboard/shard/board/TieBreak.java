@@ -1,7 +1,0 @@
-package leaderboard.shard.board;
-
-public enum TieBreak {
-    REACHED,
-    JOINED,
-    GIVEN
-}

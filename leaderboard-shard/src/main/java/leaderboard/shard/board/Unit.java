@@ -1,7 +1,0 @@
-package leaderboard.shard.board;
-
-/** What a score counts, on a board whose scores are durations. */
-public enum Unit {
-    SECONDS,
-    MILLISECONDS
-}

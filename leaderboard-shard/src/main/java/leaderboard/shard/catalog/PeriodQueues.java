@@ -1,0 +1,78 @@
+package leaderboard.shard.catalog;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import leaderboard.core.store.IndexedPeriod;
+import leaderboard.core.value.Times;
+import leaderboard.shard.key.CatalogKeys;
+import leaderboard.shard.redis.Commands;
+import leaderboard.shard.redis.Redis;
+import org.springframework.stereotype.Component;
+
+/**
+ * The periods of all boards that wait to be sealed or archived. The jobs read their work from here, so downtime cannot
+ * make them skip a period, and an idle board costs them nothing.
+ */
+@Component
+public final class PeriodQueues {
+    private final Commands commands;
+
+    /** The step that a period waits for. */
+    public enum Step {
+        SEAL,
+        ARCHIVE
+    }
+
+    public PeriodQueues(Redis redis) {
+        this.commands = redis.commands();
+    }
+
+    /** Longest waiting first. One that leaves during the call can make it miss another, which the next call finds. */
+    public List<IndexedPeriod> waiting(Step step, long now) {
+        List<IndexedPeriod> all = new ArrayList<>();
+        List<IndexedPeriod> page;
+        do {
+            page = page(step, now, all.size(), Commands.STEP);
+            all.addAll(page);
+        } while (page.size() == Commands.STEP);
+        return all;
+    }
+
+    public Optional<IndexedPeriod> longestWaiting(Step step, long now) {
+        return page(step, now, 0, 1).stream().findFirst();
+    }
+
+    public long count(Step step, long now) {
+        return commands.sortedSetCountUpTo(key(step), upToMillis(step, now));
+    }
+
+    /** Takes out a period whose board or season no longer exists. */
+    public void discard(IndexedPeriod period) {
+        for (Step step : Step.values()) {
+            commands.sortedSetRemove(key(step), member(period.board(), period.incarnation(), period.period()));
+        }
+    }
+
+    /** How {@code period_index.lua} names a period in the queues. */
+    static String member(String board, long incarnation, String period) {
+        return board + " " + incarnation + " " + period;
+    }
+
+    private List<IndexedPeriod> page(Step step, long now, int offset, int limit) {
+        return commands.sortedSetUpTo(key(step), upToMillis(step, now), offset, limit).stream()
+                .map(found -> {
+                    String[] parts = found.member().split(" ", 3);
+                    return new IndexedPeriod(parts[0], Long.parseLong(parts[1]), parts[2], 1000 * found.score());
+                })
+                .toList();
+    }
+
+    private static String key(Step step) {
+        return step == Step.SEAL ? CatalogKeys.DUE : CatalogKeys.SEALED;
+    }
+
+    private static long upToMillis(Step step, long now) {
+        return (step == Step.SEAL ? now : Times.FOREVER) / 1000;
+    }
+}

@@ -1,0 +1,116 @@
+package leaderboard.shard.key;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import leaderboard.core.board.Board;
+import leaderboard.core.period.Period;
+import leaderboard.core.value.PlayerId;
+import leaderboard.shard.redis.Call;
+import leaderboard.shard.redis.Script;
+
+/** One shard of a board, and the names of its keys. They share a hash tag, so one script can change them all. */
+public record Shard(Board board, int number) {
+
+    public static Shard of(Board board, PlayerId player) {
+        return new Shard(board, ShardRouter.shardOf(player, board.shards()));
+    }
+
+    public static List<Shard> all(Board board) {
+        return IntStream.range(0, board.shards())
+                .mapToObj(number -> new Shard(board, number))
+                .toList();
+    }
+
+    /** A hash: the board's version and the state of each live period. {@code lib/record.lua} lists its fields. */
+    public String record() {
+        return key("record");
+    }
+
+    /** A sorted set of the tombstones of the periods that have left Redis. */
+    public String tombstones() {
+        return key("marks");
+    }
+
+    /** A sorted set of banned players. */
+    public String bans() {
+        return key("bans");
+    }
+
+    /** A hash of the players whose ban, or its lifting, has not reached every period yet. */
+    public String pendingBans() {
+        return key("pending");
+    }
+
+    /** A hash of the receipts of recent submission ids. */
+    public String receipts() {
+        return key("ids");
+    }
+
+    /** The generation of receipts before {@link #receipts}. */
+    public String oldReceipts() {
+        return key("old_ids");
+    }
+
+    public String profiles() {
+        return key("profiles");
+    }
+
+    /** A hash of the counts in the current rate-limit window. */
+    public String limits() {
+        return key("limits");
+    }
+
+    /** The sorted set of a period's ranked members. */
+    public String ranks(Period period) {
+        return key(period.name() + ":rank_shard");
+    }
+
+    /** A hash of every player's value in a period, ranked or not. */
+    public String players(Period period) {
+        return key(period.name() + ":players");
+    }
+
+    public String metadata(Period period) {
+        return key(period.name() + ":metadata");
+    }
+
+    /** A hash of the values of banned players. */
+    public String bannedEntries(Period period) {
+        return key(period.name() + ":aside");
+    }
+
+    /** The keys that belong to no period, the record first. */
+    public List<String> ownKeys() {
+        return List.of(record(), tombstones(), bans(), pendingBans(), receipts(), oldReceipts(), profiles(), limits());
+    }
+
+    public List<String> dataKeys(Period period) {
+        return List.of(ranks(period), players(period), metadata(period), bannedEntries(period));
+    }
+
+    /** Starts a call with the keys and arguments that {@code lib/period.lua} reads. */
+    public Call call(Script script, Period period, Object... arguments) {
+        List<String> keys = new ArrayList<>(List.of(record(), tombstones(), pendingBans()));
+        keys.addAll(dataKeys(period));
+        return script.call(
+                        keys,
+                        board.version(),
+                        period.name(),
+                        period.span(),
+                        board.layout().packed())
+                .with(arguments);
+    }
+
+    /** The same call on each of the board's shards. */
+    public static List<Call> callAll(Board board, Script script, Period period, Object... arguments) {
+        return all(board).stream()
+                .map(shard -> shard.call(script, period, arguments))
+                .toList();
+    }
+
+    private String key(String name) {
+        return "lb:{" + ShardRouter.tagOf(board, number) + "}:" + board.name() + ":" + board.token() + ":" + name + "_"
+                + number;
+    }
+}

@@ -1,3 +1,0 @@
-package leaderboard.shard.order;
-
-public record Subscore(String name, Order order) {}

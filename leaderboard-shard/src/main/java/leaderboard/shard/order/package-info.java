@@ -1,5 +1,0 @@
-/** The one order that every read follows, and the bytes that carry it. */
-@NullMarked
-package leaderboard.shard.order;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,18 @@
+package leaderboard.shard.read;
+
+import java.util.List;
+import leaderboard.shard.redis.Unpacker;
+
+/**
+ * One script's answer to one probe.
+ *
+ * @param firstShard the number of the first of the consecutive shards that the script read
+ * @param answer the packed counts, then any rows; empty when the probe's player or index was not there
+ */
+record ScriptReply(int firstShard, List<ShardState> states, String seal, List<String> answer) {
+
+    /** The member that the probe's player or index stands for. */
+    String member() {
+        return new Unpacker(answer.getFirst()).sized();
+    }
+}

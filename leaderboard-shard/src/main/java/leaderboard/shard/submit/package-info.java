@@ -1,5 +1,0 @@
-/** Recording scores. */
-@NullMarked
-package leaderboard.shard.submit;
-
-import org.jspecify.annotations.NullMarked;

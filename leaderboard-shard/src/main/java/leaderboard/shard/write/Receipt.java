@@ -1,0 +1,74 @@
+package leaderboard.shard.write;
+
+import java.util.List;
+import java.util.Objects;
+import leaderboard.core.board.Board;
+import leaderboard.core.period.Period;
+import leaderboard.core.score.CheckedSubmission;
+import leaderboard.core.score.Submission;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.PlayerId;
+import leaderboard.shard.redis.Unpacker;
+
+/**
+ * What is remembered of a submission that had an idempotency key, its {@code id}. It names no player, so erasure need not find it.
+ *
+ * @param fingerprint a digest of what a retry must repeat
+ * @param cadences a bit for each cadence that the submission addressed
+ * @param closed the same for those whose period was closed to it; the script adds the ones that it finds sealed
+ */
+record Receipt(String fingerprint, long at, int cadences, int closed) {
+    private static final int FINGERPRINT_BYTES = 8;
+    private static final int DIGEST_BYTES = 16;
+
+    /** The field that a player's id is remembered under. */
+    static String digest(PlayerId player, String id) {
+        return Bytes.digest(player.bytes() + '\0' + Bytes.ofText(id), DIGEST_BYTES);
+    }
+
+    static Receipt of(CheckedSubmission checked) {
+        Submission submission = checked.submission();
+        int addressed = bits(checked.periods());
+        String stated = checked.numbers().value(0) + submission.operator() + submission.at();
+        return new Receipt(
+                Bytes.digest(stated, FINGERPRINT_BYTES),
+                submission.time(),
+                addressed,
+                addressed & ~bits(checked.open()));
+    }
+
+    private static int bits(List<Period> periods) {
+        int bits = 0;
+        for (Period period : periods) {
+            bits |= period.cadence().bit();
+        }
+        return bits;
+    }
+
+    /** A receipt of format 1 ends before {@code closed}. */
+    static Receipt unpack(Unpacker in) {
+        return new Receipt(
+                in.take(FINGERPRINT_BYTES), in.number(Long.BYTES), in.letter(), in.hasMore() ? in.letter() : 0);
+    }
+
+    String pack() {
+        return fingerprint + Bytes.ofLong(at) + (char) cadences + (char) closed;
+    }
+
+    /** The periods of the original submission that the board still has. */
+    List<Period> periods(Board board) {
+        return periods(board, cadences);
+    }
+
+    List<Period> closedPeriods(Board board) {
+        return periods(board, closed);
+    }
+
+    private List<Period> periods(Board board, int bits) {
+        return board.definition().cadences().keySet().stream()
+                .filter(cadence -> (bits & cadence.bit()) != 0)
+                .map(cadence -> board.calendar().at(cadence, at))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+}

@@ -1,0 +1,79 @@
+package leaderboard.shard.write;
+
+import java.util.List;
+import leaderboard.core.board.Board;
+import leaderboard.core.board.Operator;
+import leaderboard.core.order.Layout;
+import leaderboard.core.period.Period;
+import leaderboard.core.score.CheckedSubmission;
+import leaderboard.core.score.Submission;
+import leaderboard.core.value.Problem;
+import leaderboard.shard.batch.Cost;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission under one version of a board's rules, ready for {@code write.lua}.
+ *
+ * <p>One that the rules refuse still goes to its shard, with no periods. That checks that the rules were current, and
+ * lets a retry of something that was applied under earlier rules be seen as the duplicate it is.
+ *
+ * @param text its numbers and tieTime as an entry, followed for a {@code set} by its own time
+ * @param periods the periods that it addresses
+ */
+record Write(
+        Submission submission,
+        Kind kind,
+        String text,
+        List<Period> periods,
+        @Nullable Receipt receipt,
+        @Nullable Problem refusal) {
+
+    /**
+     * What the script needs to know of a write apart from its values. Most writes in one run are of the same kind.
+     *
+     * @param open the periods that it is to be applied to
+     * @param late the clock has closed another of its periods
+     */
+    record Kind(
+            Operator operator,
+            boolean dated,
+            boolean restores,
+            boolean receipt,
+            boolean metadata,
+            boolean profile,
+            boolean late,
+            boolean refused,
+            List<Period> open) {
+        private static final Kind INVALID =
+                new Kind(Operator.SET, false, false, false, false, false, false, true, List.of());
+    }
+
+    static Write of(Board board, Submission submission, long now, boolean imported) {
+        CheckedSubmission checked;
+        try {
+            checked = CheckedSubmission.of(board, submission, now, imported);
+        } catch (Problem invalid) {
+            return new Write(submission, Kind.INVALID, "", List.of(), null, invalid);
+        }
+        Submission.Extras extras = submission.extras();
+        Problem refusal = checked.outOfBounds(board);
+        Kind kind = new Kind(
+                checked.operator(),
+                submission.at() != null,
+                checked.restores(),
+                extras.id() != null,
+                extras.metadata() != null,
+                extras.profile() != null,
+                checked.open().size() < checked.periods().size(),
+                refusal != null,
+                refusal == null ? checked.open() : List.of());
+        String entry = checked.numbers().value(checked.tieTime());
+        String text = checked.operator() == Operator.SET ? entry + Layout.time(submission.time()) : entry;
+        return new Write(
+                submission, kind, text, checked.periods(), extras.id() == null ? null : Receipt.of(checked), refusal);
+    }
+
+    int cost() {
+        return Cost.UPDATE * Math.max(1, kind.open.size());
+    }
+}

@@ -1,0 +1,134 @@
+package leaderboard.shard.write;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import leaderboard.core.board.Board;
+import leaderboard.core.board.Definition;
+import leaderboard.core.board.RateLimit;
+import leaderboard.core.period.Period;
+import leaderboard.core.score.Outcome;
+import leaderboard.core.score.Submission;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.Labels;
+import leaderboard.core.value.PlayerId;
+import leaderboard.shard.batch.Batch;
+import leaderboard.shard.key.Shard;
+import leaderboard.shard.redis.Call;
+import leaderboard.shard.redis.Script;
+import leaderboard.shard.redis.Unpacker;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Applies writes to one shard. Concurrent submissions to the same shard share a run.
+ *
+ * @param position where the writes stand in an import, if they are its rows
+ */
+record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
+        implements Batch.OfShard<Write, Outcome> {
+    private static final Script SCRIPT = Script.load("write");
+
+    /** An import's field in the shard record, and how many of the shard's rows come before these. */
+    record ImportPosition(String field, long rowsBefore) {}
+
+    @Override
+    public Plan<Outcome> plan(List<Write> writes) {
+        long now = clock.millis();
+        return new Plan<>(List.of(call(writes, now)), replies -> {
+            WriteResults results = new WriteResults(
+                    shard.board(), new Unpacker(replies.getFirst().bytes(0)), now);
+            List<Outcome> outcomes = new ArrayList<>(writes.size());
+            for (Write write : writes) {
+                // What became of an import's rows is counted in the shard, and not told for each.
+                outcomes.add(
+                        position == null
+                                ? results.next(write)
+                                : new Outcome.Taken(
+                                        shard.board(), write.submission().player(), List.of()));
+            }
+            return outcomes;
+        });
+    }
+
+    @Override
+    public boolean writes() {
+        return true;
+    }
+
+    private Call call(List<Write> writes, long now) {
+        Map<Period, Integer> numbers = new LinkedHashMap<>();
+        List<String> kinds = new ArrayList<>(writes.size());
+        for (int i = 0; i < writes.size(); i++) {
+            Write.Kind kind = writes.get(i).kind();
+            kinds.add(i > 0 && kind.equals(writes.get(i - 1).kind()) ? kinds.getLast() : words(kind, numbers));
+        }
+        Set<Period> periods = numbers.keySet();
+
+        List<String> keys = new ArrayList<>(List.of(
+                shard.record(),
+                shard.tombstones(),
+                shard.bans(),
+                shard.receipts(),
+                shard.oldReceipts(),
+                shard.limits(),
+                shard.profiles()));
+        periods.forEach(
+                period -> Collections.addAll(keys, shard.ranks(period), shard.players(period), shard.metadata(period)));
+
+        Board board = shard.board();
+        Definition definition = board.definition();
+        RateLimit limit = position == null ? definition.rateLimit() : RateLimit.NONE;
+        Call call = SCRIPT.call(
+                        keys,
+                        board.version(),
+                        board.layout().packed(),
+                        Labels.of(definition.fixed().tieBreak()))
+                .with(now, definition.dedupeWindow().toMillis())
+                .with(limit.submissions(), limit.windowEnd(now), limit.per().toMillis())
+                .with(position == null ? "" : position.field, position == null ? 0 : position.rowsBefore)
+                .add(periods.size());
+        periods.forEach(period ->
+                call.with(period.name(), period.span(), period.cadence().bit()));
+        for (int i = 0; i < writes.size(); i++) {
+            addValues(call.add(kinds.get(i)), writes.get(i));
+        }
+        return call;
+    }
+
+    /** A kind as the script reads it. A period that the call has not named yet gets the next number. */
+    private static String words(Write.Kind kind, Map<Period, Integer> numbers) {
+        StringBuilder words = new StringBuilder(Labels.of(kind.operator()))
+                .append(kind.dated() ? " dated" : "")
+                .append(kind.restores() ? " restores" : "")
+                .append(kind.receipt() ? " receipt" : "")
+                .append(kind.metadata() ? " metadata" : "")
+                .append(kind.profile() ? " profile" : "")
+                .append(kind.late() ? " late" : "")
+                .append(kind.refused() ? " refused" : "");
+        for (Period period : kind.open()) {
+            words.append(' ').append(numbers.computeIfAbsent(period, _ -> numbers.size() + 1));
+        }
+        return words.toString();
+    }
+
+    private static void addValues(Call call, Write write) {
+        PlayerId player = write.submission().player();
+        Submission.Extras extras = write.submission().extras();
+        call.add(player.bytes()).add(write.text());
+        if (write.receipt() != null) {
+            call.add(Receipt.digest(player, Objects.requireNonNull(extras.id())))
+                    .add(write.receipt().pack());
+        }
+        if (write.kind().metadata()) {
+            call.add(Bytes.ofText(Objects.requireNonNull(extras.metadata())));
+        }
+        if (write.kind().profile()) {
+            call.add(Bytes.ofText(Objects.requireNonNull(extras.profile())));
+        }
+    }
+}

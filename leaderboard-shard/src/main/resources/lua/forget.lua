@@ -1,0 +1,10 @@
+#!lua flags=allow-oom
+-- Deletes a player's profile and, for an erasure, their rate-limit counts. Returns nothing.
+--include record
+local record, profiles, limits = unpack(KEYS)
+local version, player, with_counts = unpack(ARGV)
+local refusal = guard(record, version)
+if refusal then return refusal end
+redis.call('HDEL', profiles, player)
+if with_counts == 'true' then redis.call('HDEL', limits, 's' .. player, 'r' .. player) end
+return {}

@@ -1,0 +1,10 @@
+#!lua flags=allow-oom
+-- Lets a shard take the rows of an import. Its progress starts at nothing, unless it has some already. Returns nothing.
+--include record
+--include import_progress
+local record = KEYS[1]
+local version, import_field = unpack(ARGV)
+local refusal, fields = guard(record, version, import_field)
+if refusal then return refusal end
+if not fields[2] then save_progress(record, import_field, parse_progress(struct.pack('>ddd', 0, 0, 0))) end
+return {}

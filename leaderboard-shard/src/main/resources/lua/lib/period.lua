@@ -1,0 +1,36 @@
+-- For a script that works on one period of one shard. The Java method Shard.call sends these keys and arguments, and the
+-- script's own arguments follow them.
+--include record
+--include order
+--include tombstones
+
+-- Returns the period, and then the script's own arguments.
+local function period_call()
+  local record, tombstones, pending_bans, ranks, players, metadata, banned_entries = unpack(KEYS)
+  local version, name, span, layout = unpack(ARGV, 1, 4)
+  return {
+    record = record, tombstones = tombstones, pending_bans = pending_bans,
+    ranks = ranks, players = players, metadata = metadata, banned_entries = banned_entries,
+    version = version, name = name, span = span, layout = parse_layout(layout),
+  }, unpack(ARGV, 5)
+end
+
+-- Returns a refusal, or nil and the period's state. The state is nil too when the shard does not hold the period.
+local function load_state(period)
+  local refusal, fields = guard(period.record, period.version, 'p:' .. period.name)
+  if refusal or not fields[2] then return refusal end
+  local state = parse_state(fields[2])
+  if damaged(state, redis.call('HLEN', period.players), redis.call('ZCARD', period.ranks)) then return 'lost' end
+  return nil, state
+end
+
+-- Saves the state after entries have come or gone.
+local function update_state(period, state)
+  state.has_players, state.has_ranks = redis.call('EXISTS', period.players) == 1, redis.call('EXISTS', period.ranks) == 1
+  save_state(period.record, period.name, state)
+end
+
+-- The letter of the period's tombstone, or nil.
+local function tombstone(period)
+  return tombstone_of(period.tombstones, period.span)
+end
