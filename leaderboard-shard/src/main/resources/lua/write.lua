@@ -8,6 +8,7 @@
 --
 --   the operator's name          always first
 --   dated, restores              as in scoring.lua
+--   merges                       it is a `best` from an export, whose tieTime goes with its numbers
 --   receipt, metadata, profile   what follows the text
 --   late                         the clock has closed another of its periods
 --   refused                      the board's rules refuse it, so it has no periods
@@ -57,7 +58,8 @@ local function read_submissions(skipped)
     local kind, tuple, time, set_at = kinds[words], split_submission(text, layout)
     local sent = {
       kind = kind, player = player, text = text, tuple = tuple, time = time, at = set_at,
-      operator = kind.operator, tie_break = tie_break, dated = kind.dated, restores = kind.restores,
+      operator = kind.operator, tie_break = kind.merges and 'reached' or tie_break,
+      dated = kind.dated, restores = kind.restores,
     }
     at = at + 3
     if kind.receipt then sent.digest, sent.receipt, at = ARGV[at], ARGV[at + 1], at + 2 end

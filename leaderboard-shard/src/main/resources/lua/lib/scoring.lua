@@ -84,7 +84,10 @@ local function apply_to_components(old, sent, layout)
     part, history_at = read_part(value:sub(last - 7, last), old_time, value, history_at)
     if bit.band(given, flag) ~= 0 then
       local numbers = sent.text:sub(last - 7, last)
-      if bit.band(held, flag) == 0 then
+      if sent.restores and numbers == blank and blank ~= zero then
+        -- An export shows a component that was never sent at its blank value, so it is put back as never sent.
+        part.numbers, held, given, superseded = blank, held - bit.band(held, flag), given - flag, false
+      elseif bit.band(held, flag) == 0 then
         part, superseded = first_part(numbers, sent, numbers == (sent.operator == 'increment' and zero or blank)), false
       elseif not operators[sent.operator](part, numbers, sent, zero) then
         superseded = false

@@ -194,4 +194,15 @@ class PrizesTest extends ServiceTest {
         board.put("", stored).expect(200);
         assertHas(board.patch("", "{'maxScore':9}").expect(200).json(), "{'maxScore':9,'missingComponent':0}");
     }
+
+    @Test
+    void historyThatIsLoadedAfterAChangeGetsTheRewardsOfItsTime() {
+        String monthly = MONTHLY.replace("P60D", "PT0S");
+        TestBoard board = TestBoard.create(monthly.formatted("car"));
+        board.patch("", monthly.formatted("sticker")).expect(200);
+        board.patch("", "{'lateWindow':'P60D'}").expect(200);
+        board.submit(dated("{'player':'ada','score':1,'at':'YYYY-02-10T00:00:00Z'}"))
+                .expect(200);
+        assertThat(rewards(board, "monthly:previous", "")).containsExactly("car");
+    }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -16,8 +17,14 @@ import java.util.stream.IntStream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
+import leaderboard.core.score.ImportRun;
+import leaderboard.core.score.Submission;
 import leaderboard.core.value.Bytes;
+import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Times;
+import leaderboard.service.board.Boards;
 import leaderboard.service.file.Format;
+import leaderboard.shard.write.ImportWriter;
 import leaderboard.testkit.ApiClient;
 import leaderboard.testkit.Reply;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
@@ -132,6 +139,63 @@ class ImportTest extends ServiceTest {
         byte[] digest = Bytes.sha256().digest(("INCREMENT\n[ALLTIME]\n{}\nnull\nnull\nnull\n" + FILE).getBytes(UTF_8));
         assertThat(load(TestBoard.create(ALLTIME), INCREMENT, FILE).get("id").asString())
                 .isEqualTo(HexFormat.of().formatHex(digest, 0, 16));
+    }
+
+    @Test
+    void anImportThatFormatOneRemembersStillCountsOnce() {
+        TestBoard board = TestBoard.create(ALLTIME);
+        String file = "driver,score\nann,5\n";
+        String id = HexFormat.of()
+                .formatHex(
+                        Bytes.sha256()
+                                .digest(("INCREMENT\n[ALLTIME]\n{player=driver}\nCOMMA\nnull\nnull\n" + file)
+                                        .getBytes(UTF_8)),
+                        0,
+                        16);
+        long now = Times.now(App.CLOCK);
+        Submission row = new Submission(
+                PlayerId.parse("ann"), BigDecimal.valueOf(5), now, null, null, null, null, Submission.Extras.NONE);
+        App.bean(Boards.class)
+                .run(
+                        board.name(),
+                        live -> live.imports()
+                                .apply(
+                                        live.imports()
+                                                .begin(id, _ -> new ImportRun(id, id, "token", 1, now, now, now, null)),
+                                        new ImportWriter.Step(List.of(row), 0)));
+        assertHas(load(board, INCREMENT + "&player=driver&decimal=comma", file), "{'duplicate': true, 'periods': []}");
+        assertThat(board.standings("alltime")).containsExactly("ann=5");
+    }
+
+    @Test
+    void aRepeatAfterMidnightDoesNotGoIntoAnotherDay() {
+        TestBoard board = TestBoard.create("{}");
+        String today = "operator=increment&period=daily";
+        load(board, today, FILE);
+        moveTo("03-11T00:01:00");
+        assertThat(send(CSV, board, today, FILE.getBytes(UTF_8)).expect(409).body())
+                .contains("full name");
+        assertHas(load(board, dated(today + ":YYYY-03-10"), FILE), "{'duplicate': true}");
+        assertHas(load(board, dated(today + ":YYYY-03-11"), FILE), "{'duplicate': false}");
+    }
+
+    @Test
+    void aLastRowOfTotalsNeedsNoExactSum() {
+        TestBoard board = TestBoard.create("{'decimals': 1}");
+        String file = "player,score\na,33.3\nb,33.3\nc,33.3\n合计,100.0\n";
+        assertThat(send(CSV, board, SET, file.getBytes(UTF_8)).expect(400).body())
+                .contains("Line 5", "totals=skip");
+        assertHas(load(board, SET + "&totals=skip", file), "{'rows': 3, 'skipped': 1}");
+        assertHas(load(board, SET, file + "d,1\n"), "{'rows': 5, 'skipped': 0}");
+    }
+
+    @Test
+    void aByteOrderMarkThatContradictsTheCharsetIsRefused() {
+        ApiClient latin = CSV.withHeader("Content-Type", "text/csv; charset=ISO-8859-1");
+        assertThat(send(latin, TestBoard.create(ALLTIME), SET, "\uFEFFrank,player,score\n1,José,5\n".getBytes(UTF_8))
+                        .expect(400)
+                        .body())
+                .contains("byte-order mark");
     }
 
     @Test

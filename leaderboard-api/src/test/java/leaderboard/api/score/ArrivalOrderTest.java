@@ -101,10 +101,10 @@ class ArrivalOrderTest extends ServiceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"reached", "joined"})
+    @ValueSource(strings = {"reached", "joined", "given"})
     void mergingBestsKeepsTheEarlierTieTime(String tieBreak) {
         TestBoard board = TestBoard.create("{'tieBreak':'%s','cadences':%s}".formatted(tieBreak, ALLTIME));
-        String file = "player,score,tieTime\ncy,55,2026-01-01\ndo,55,2026-01-02\ncy,55,2026-01-03\n";
+        String file = "player,score,tieTime\ncy,55,2026-01-01\ndo,55,2026-01-02\ncy,55,2026-01-03\ncy,10,2026-01-04\n";
         App.ADMIN
                 .withHeader("Content-Type", "text/csv")
                 .post(board.path() + "/imports?operator=best&cadences=alltime", file)

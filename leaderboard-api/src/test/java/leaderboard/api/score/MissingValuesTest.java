@@ -6,6 +6,7 @@ import static leaderboard.api.support.Replies.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
 import org.junit.jupiter.api.Test;
@@ -68,5 +69,24 @@ class MissingValuesTest extends ServiceTest {
             assertThat(texts(reply.get("periods"), "status"))
                     .containsExactly(duplicate ? "unchanged" : "applied", "closed", "closed");
         }
+    }
+
+    @Test
+    void aStageThatWasNeverDrivenIsStillSoAfterAnExportIsRestored() {
+        String definition = "{" + STAGES + ",'missingComponent':600}";
+        TestBoard board = TestBoard.create(definition);
+        board.submit("{'player':'ada','score':90,'component':'m1'}").expect(200);
+        TestBoard copy = TestBoard.create(definition);
+        copy.submit("{'player':'ada','score':1,'component':'m2'}").expect(200);
+        App.ADMIN
+                .withHeader("Content-Type", "application/x-ndjson")
+                .post(
+                        copy.path() + "/imports?operator=set&cadences=alltime",
+                        board.get("/periods/alltime/export").body())
+                .expect(200);
+        assertThat(copy.standings("alltime")).containsExactly("ada=690");
+        copy.submit("{'player':'ada','score':60,'component':'m2','operator':'increment'}")
+                .expect(200);
+        assertThat(copy.standings("alltime")).containsExactly("ada=150");
     }
 }

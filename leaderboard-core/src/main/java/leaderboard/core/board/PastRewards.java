@@ -22,6 +22,9 @@ import tools.jackson.databind.node.ArrayNode;
 public record PastRewards(List<Change> changes) {
     public static final PastRewards NONE = new PastRewards(List.of());
 
+    /** A longer {@code lateWindow} can open an empty period again, so this many changes are kept even if none is live. */
+    private static final int RECENT = 12;
+
     /** The cadence's periods that had ended by the time {@code at} keep the rewards that it had {@code before}. */
     public record Change(Cadence cadence, long at, Rewards before) {}
 
@@ -36,8 +39,8 @@ public record PastRewards(List<Change> changes) {
     }
 
     /**
-     * What there is to remember once the board has the changed definition. A change is forgotten when no period that
-     * it decides can still be sealed, so the list stays short.
+     * What there is to remember once the board has the changed definition. A change that is not recent is forgotten
+     * when no period that it decides can still be sealed, so the list stays short.
      *
      * @param live the board's periods that have not been archived
      * @param replaced the cadences whose ended periods are to take the new rewards too
@@ -55,9 +58,10 @@ public record PastRewards(List<Change> changes) {
 
         // An ended period is not among the live ones until its first score, which can still come.
         Board next = board.withDefinition(changed, NONE);
+        List<Change> recent = all.subList(Math.max(0, all.size() - RECENT), all.size());
         Stream<Period> unscored = all.stream()
-                .map(change -> next.calendar().before(change.cadence, change.at))
-                .filter(period -> period != null && next.due(period) > now);
+                .flatMap(change -> Stream.ofNullable(next.calendar().before(change.cadence, change.at))
+                        .filter(period -> recent.contains(change) || next.due(period) > now));
         PastRewards past = new PastRewards(all);
         Set<Change> needed = Stream.concat(live.stream(), unscored)
                 .flatMap(period -> past.of(period).stream())

@@ -1,5 +1,7 @@
 package leaderboard.core.score;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One import of one file, however often the file is sent.
  *
@@ -7,9 +9,17 @@ package leaderboard.core.score;
  * @param token tells this run's progress from that of an earlier one with the same id
  * @param firstArrival the default time of the first row; each later row's is a microsecond on
  * @param touchedAt when the file was last sent
+ * @param countsPeriods null for a run that began in format 1, whose shards did not count rows by period
  */
 public record ImportRun(
-        String id, String fingerprint, String token, long rows, long firstArrival, long startedAt, long touchedAt) {
+        String id,
+        String fingerprint,
+        String token,
+        long rows,
+        long firstArrival,
+        long startedAt,
+        long touchedAt,
+        @Nullable Boolean countsPeriods) {
 
     /** How many rows the shards have had, and how many of those met a closed period or were rejected. */
     public record Progress(long processed, long closed, long rejected) {}
@@ -18,6 +28,6 @@ public record ImportRun(
     public record PeriodCounts(long applied, long rejected) {}
 
     public ImportRun touched(long now) {
-        return new ImportRun(id, fingerprint, token, rows, firstArrival, startedAt, now);
+        return new ImportRun(id, fingerprint, token, rows, firstArrival, startedAt, now, countsPeriods);
     }
 }

@@ -60,8 +60,8 @@ final class Columns {
             subscores.add(new Part(name, field, column));
         } else if (!options.renamed().containsKey(field)) {
             throw Problem.invalid("there is no column for the subscore " + Problem.quote(name) + " among "
-                    + Problem.quote(headings.names()) + "; name it with ?" + field + "=HEADING, or send ?" + field
-                    + "= if the file has none");
+                    + Problem.quote(headings.names()) + "; name it with ?" + field + "=HEADING"
+                    + options.adviceIfAbsent(name));
         }
     }
 

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * How to read and apply a file.
  *
  * @param cadences null for all of the board's; with a {@code period}, only that period's
+ * @param periodIsRelative the caller named it like {@code daily}, which means another period tomorrow
  * @param renamed the file's own heading for each field that the caller mapped; empty for a part that the file lacks
  * @param columns the headings of a file that has none of its own; otherwise empty
  */
@@ -30,6 +31,7 @@ record ImportOptions(
         Operator operator,
         @Nullable Set<Cadence> cadences,
         @Nullable Period period,
+        boolean periodIsRelative,
         Map<String, String> renamed,
         List<String> columns,
         @Nullable String sheet,
@@ -54,6 +56,7 @@ record ImportOptions(
                 operator,
                 period == null ? cadences(parameters, board) : EnumSet.of(period.cadence()),
                 period,
+                period != null && !period.name().equals(parameters.text("period")),
                 renamed(parameters, board),
                 parameters.list("columns"),
                 parameters.text("sheet"),
@@ -112,6 +115,12 @@ record ImportOptions(
             }
         });
         return renamed;
+    }
+
+    /** The end of a refusal for a file that lacks a subscore. */
+    String adviceIfAbsent(String subscore) {
+        return ", or send ?subscores." + subscore + "= if the file has none"
+                + (operator == Operator.INCREMENT ? "" : " and it is not ascending");
     }
 
     String heading(String field) {

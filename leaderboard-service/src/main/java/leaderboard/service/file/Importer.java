@@ -106,7 +106,7 @@ public final class Importer {
                 checkOpen(handle, options.period());
             }
             Identity.Name name =
-                    earlier == null ? names.getFirst() : new Identity.Name(earlier.id(), earlier.fingerprint());
+                    earlier == null ? names.getFirst() : new Identity.Name(earlier.id(), earlier.fingerprint(), true);
             Outcome outcome;
             if (options.dryRun()) {
                 outcome = handle.call(live -> forecast(live, options, rows, earlier));
@@ -123,7 +123,9 @@ public final class Importer {
                     rows.skipped(),
                     outcome.duplicate(),
                     reader.ignoredColumns(),
-                    rows.periods().results(outcome.periods()),
+                    earlier != null && earlier.countsPeriods() == null
+                            ? List.of()
+                            : rows.periods().results(outcome.periods()),
                     rows.periods().overflowed(),
                     options.dryRun() ? Forecast.sample(rows) : null);
         }
@@ -159,7 +161,8 @@ public final class Importer {
                         rows,
                         arrivals.next() - rows + 1,
                         now,
-                        now);
+                        now,
+                        true);
             }
             if (!known.get().fingerprint().equals(name.fingerprint())) {
                 throw Problem.Code.ID_REUSED.because(
@@ -177,15 +180,16 @@ public final class Importer {
             if (run == null || (repeatable && isFinished(runs, run))) {
                 continue;
             }
-            if (names.stream().noneMatch(one -> one.fingerprint().equals(run.fingerprint()))) {
+            if (names.stream().anyMatch(one -> one.fingerprint().equals(run.fingerprint()))) {
+                return run;
+            }
+            if (name.exclusive()) {
                 throw Problem.Code.ID_REUSED.because(
                         keyed
                                 ? "The Idempotency-Key was used for another file or other parameters; give this import its own"
-                                : "This file has been imported with another choice of " + Dialect.NAMES + ", and would"
-                                        + " now count twice. Send it as before to finish that import, or with an"
-                                        + " Idempotency-Key to add it again");
+                                : "This file has been imported with another choice of " + Dialect.NAMES
+                                        + ", or when its period's name meant another period, and would now count twice. To finish that import, send it as before, with its period's full name. To add it again, send an Idempotency-Key");
             }
-            return run;
         }
         return null;
     }

@@ -111,7 +111,7 @@ final class NdjsonFields {
         subscores.forEach((name, field) -> {
             if (!field.isEmpty() && !seen.contains(field)) {
                 throw Problem.invalid("no row has the subscore " + Problem.quote(name) + "; name its field with"
-                        + " ?subscores." + name + "=FIELD, or send ?subscores." + name + "= if the file has none");
+                        + " ?subscores." + name + "=FIELD" + options.adviceIfAbsent(name));
             }
         });
     }

@@ -28,6 +28,9 @@ final class Table {
     /** A first row that is named like a total. Only the end of the file tells whether it is one. */
     private @Nullable Held held;
 
+    /** The latest row, if it is a total unless another follows. */
+    private @Nullable Held last;
+
     private record Held(long line, List<Cell> cells, BigDecimal score) {}
 
     Table(Headings headings, boolean commaSeparated, Board board, ImportOptions options, CheckedRows rows) {
@@ -78,15 +81,28 @@ final class Table {
             throw Problem.invalid("the headings are repeated; remove this row, or import each table by itself");
         }
         BigDecimal score = score("score", scoreCell);
+        if (last != null) {
+            long current = line;
+            line = last.line();
+            rows.add(row(last.cells(), last.score()));
+            line = current;
+            last = null;
+        }
         switch (totals.judge(player, score)) {
             case PLAYER -> rows.add(row(cells, score));
             case TOTAL -> rows.skip();
             case UNDECIDED -> held = new Held(line, List.copyOf(cells), score);
+            case TOTAL_IF_LAST -> last = new Held(line, List.copyOf(cells), score);
         }
     }
 
     /** Makes the checks that need the whole file. */
     void finish() {
+        if (last != null) {
+            line = last.line();
+            totals.skipLast(Cell.at(last.cells(), columns.player).text());
+            rows.skip();
+        }
         if (held != null) {
             line = held.line();
             if (totals.isOfAllTheRest(Cell.at(held.cells(), columns.player).text(), held.score())) {

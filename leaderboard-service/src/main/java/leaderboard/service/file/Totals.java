@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a table's rows of totals from its players. A player may be called Total, and a score may happen to be a sum,
- * so a row counts as a total only when it has both the name and the sum.
+ * so a row counts as a total only when it has both the name and the sum. The last row needs no exact sum if it is named
+ * nothing else and outweighs every other: a spreadsheet adds up digits that it does not show, and rows that are hidden.
  */
 final class Totals {
     private static final int MAX_SUBTOTALS = 10_000;
@@ -41,7 +42,9 @@ final class Totals {
         PLAYER,
         TOTAL,
         /** The first row; ask {@link #isOfAllTheRest} at the end. */
-        UNDECIDED
+        UNDECIDED,
+        /** A total if it is the last row, and otherwise a player; ask {@link #skipLast} at the end. */
+        TOTAL_IF_LAST
     }
 
     private final @Nullable Choice choice;
@@ -50,6 +53,7 @@ final class Totals {
     private final Set<BigDecimal> starts = new TreeSet<>(Set.of(BigDecimal.ZERO));
 
     private BigDecimal sum = BigDecimal.ZERO;
+    private BigDecimal largest = BigDecimal.ZERO;
     private long rows;
 
     /** @param choice null to refuse a total */
@@ -68,31 +72,44 @@ final class Totals {
             return Verdict.UNDECIDED;
         }
         if (rows > 1 && starts.contains(sum.subtract(score)) && namesTotal(label)) {
-            checkChosen(label, "above");
+            checkChosen(label, "has the sum of the scores above");
             if (starts.size() == MAX_SUBTOTALS) {
                 starts.retainAll(Set.of(BigDecimal.ZERO));
             }
             starts.add(sum);
             return Verdict.TOTAL;
         }
+        boolean outweighs = rows > 2 && score.abs().compareTo(largest) > 0;
         sum = sum.add(score);
-        return Verdict.PLAYER;
+        largest = largest.max(score.abs());
+        return outweighs && isOnlyTotal(label) ? Verdict.TOTAL_IF_LAST : Verdict.PLAYER;
+    }
+
+    /** Refuses the file unless the caller has chosen to skip its totals. */
+    void skipLast(String label) {
+        checkChosen(label, "is in the last row and outweighs every score above");
     }
 
     boolean isOfAllTheRest(String label, BigDecimal score) {
         boolean total = rows > 1 && score.compareTo(sum) == 0;
         if (total) {
-            checkChosen(label, "below");
+            checkChosen(label, "has the sum of the scores below");
         }
         return total;
     }
 
-    private void checkChosen(String label, String where) {
+    private void checkChosen(String label, String why) {
         if (choice == null) {
-            throw Problem.invalid("player " + Problem.quote(label) + " has the sum of the scores " + where + ", so"
+            throw Problem.invalid("player " + Problem.quote(label) + " " + why + ", so"
                     + " this looks like a row of totals; send ?totals=skip to leave such rows out, or ?totals=keep if"
                     + " it is a player");
         }
+    }
+
+    private static boolean isOnlyTotal(String label) {
+        String text = Normalizer.normalize(label, Normalizer.Form.NFKC).replaceAll("(?i)^grand |[:\\s]+$", "");
+        return WORDS.matcher(text).matches()
+                || RUNS.matcher(text.replace(" ", "")).matches();
     }
 
     /** A total often has no label, or has it in another column. */

@@ -1,12 +1,16 @@
 package leaderboard.service.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
+import java.util.Arrays;
 import leaderboard.core.value.Problem;
 
 /** An import's body, unzipped, and held to the limits as it is read. */
@@ -17,6 +21,8 @@ final class Upload extends FilterInputStream {
 
     /** Stands for bytes that the charset lacks, so that the row which holds them is the one refused. */
     private static final String UNDECODABLE = "\0";
+
+    private static final byte[] UTF_8_MARK = "\uFEFF".getBytes(UTF_8);
 
     private final Charset charset;
     private long bytes;
@@ -53,8 +59,15 @@ final class Upload extends FilterInputStream {
 
     /** Without its byte-order mark. */
     BufferedReader text() throws IOException {
+        PushbackInputStream in = new PushbackInputStream(this, UTF_8_MARK.length);
+        byte[] start = in.readNBytes(UTF_8_MARK.length);
+        if (Arrays.equals(start, UTF_8_MARK) && !charset.equals(UTF_8)) {
+            throw Problem.invalid("the file starts with the byte-order mark of UTF-8, but Content-Type states "
+                    + charset + "; leave charset out");
+        }
+        in.unread(start);
         BufferedReader text = new BufferedReader(new InputStreamReader(
-                this,
+                in,
                 charset.newDecoder()
                         .onMalformedInput(CodingErrorAction.REPLACE)
                         .onUnmappableCharacter(CodingErrorAction.REPLACE)

@@ -2,7 +2,10 @@ package leaderboard.service.file;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashSet;
+import java.util.Set;
 import javax.xml.parsers.ParserConfigurationException;
+import leaderboard.core.value.Problem;
 import org.apache.poi.util.XMLHelper;
 import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,10 @@ import org.xml.sax.helpers.DefaultHandler;
 
 /** Streams one XML part of a workbook to a subclass, and gathers the text of each cell or shared string for it. */
 abstract class WorkbookPart extends DefaultHandler {
+    /** The parser keeps every name that it meets. A real part has a few hundred. */
+    private static final int MAX_NAMES = 2000;
+
+    private final Set<String> names = new HashSet<>();
     private final WorkbookZip zip;
     private final StringBuilder text = new StringBuilder();
     private boolean inItem;
@@ -55,6 +62,10 @@ abstract class WorkbookPart extends DefaultHandler {
 
     @Override
     public final void startElement(String namespace, String element, String prefixed, Attributes attributes) {
+        countName(prefixed);
+        for (int i = 0; i < attributes.getLength(); i++) {
+            countName(attributes.getQName(i));
+        }
         switch (element) {
             case "c", "si" -> {
                 inItem = true;
@@ -65,6 +76,24 @@ abstract class WorkbookPart extends DefaultHandler {
             default -> {}
         }
         start(element, attributes);
+    }
+
+    @Override
+    public final void startPrefixMapping(String prefix, String namespace) {
+        countName(prefix);
+        countName(namespace);
+    }
+
+    @Override
+    public final void processingInstruction(String target, String data) {
+        countName(target);
+    }
+
+    private void countName(String name) {
+        if (names.add(name) && names.size() > MAX_NAMES) {
+            throw Problem.Code.TOO_LARGE.because(
+                    "a part of the workbook may use " + MAX_NAMES + " different XML names; save it again, or as CSV");
+        }
     }
 
     @Override

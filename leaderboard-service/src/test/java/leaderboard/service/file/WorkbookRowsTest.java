@@ -175,6 +175,10 @@ class WorkbookRowsTest {
         Map<String, String> parts = Workbooks.unzip(PLAIN);
         IntStream.range(0, 20_000).forEach(i -> parts.put("xl/part" + i + ".xml", ""));
         assertRefused(Workbooks.zip(parts, 1), TOO_LARGE, "list of parts");
+        assertRefused(
+                withRows(IntStream.range(0, 3000).mapToObj(i -> "<x" + i + "/>").collect(Collectors.joining())),
+                TOO_LARGE,
+                "XML names");
         String cell = "<c t='str'><v>" + "x".repeat(30_000) + "</v></c>";
         assertRefused(withRows("<row>" + cell.repeat(3) + "</row>"), TOO_LARGE, "row 3: a row may have");
     }

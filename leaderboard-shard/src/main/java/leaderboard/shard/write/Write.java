@@ -3,6 +3,7 @@ package leaderboard.shard.write;
 import java.util.List;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Operator;
+import leaderboard.core.board.TieBreak;
 import leaderboard.core.order.Layout;
 import leaderboard.core.period.Period;
 import leaderboard.core.score.CheckedSubmission;
@@ -31,6 +32,7 @@ record Write(
     /**
      * What the script needs to know of a write apart from its values. Most writes in one run are of the same kind.
      *
+     * @param merges an imported {@code best} under the rule {@code given}, where the last tieTime sent would otherwise stand
      * @param open the periods that it is to be applied to
      * @param late the clock has closed another of its periods
      */
@@ -38,6 +40,7 @@ record Write(
             Operator operator,
             boolean dated,
             boolean restores,
+            boolean merges,
             boolean receipt,
             boolean metadata,
             boolean profile,
@@ -45,7 +48,7 @@ record Write(
             boolean refused,
             List<Period> open) {
         private static final Kind INVALID =
-                new Kind(Operator.SET, false, false, false, false, false, false, true, List.of());
+                new Kind(Operator.SET, false, false, false, false, false, false, false, true, List.of());
     }
 
     static Write of(Board board, Submission submission, long now, boolean imported) {
@@ -61,6 +64,9 @@ record Write(
                 checked.operator(),
                 submission.at() != null,
                 checked.restores(),
+                imported
+                        && checked.operator() == Operator.BEST
+                        && board.definition().fixed().tieBreak() == TieBreak.GIVEN,
                 extras.id() != null,
                 extras.metadata() != null,
                 extras.profile() != null,

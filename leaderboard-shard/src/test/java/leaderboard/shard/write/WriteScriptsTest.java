@@ -101,6 +101,6 @@ class WriteScriptsTest extends OnRedis {
                 .begin(
                         id,
                         known -> known.orElseGet(
-                                () -> new ImportRun(id, "", UUID.randomUUID().toString(), 3, 0, now(), now())));
+                                () -> new ImportRun(id, "", UUID.randomUUID().toString(), 3, 0, now(), now(), true)));
     }
 }
