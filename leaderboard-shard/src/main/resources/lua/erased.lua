@@ -1,11 +1,10 @@
 #!lua flags=allow-oom
--- Raises a shard's count of erasures to `count` or, if that is 'next', by one. Returns the shard's count. A shard that has
--- lost its record is refused, because writing would hide the loss.
+-- Raises a shard's count of erasures to at least `count`, and returns it. A shard that has lost its record is left alone,
+-- because writing would hide the loss.
 --include record
-local record, count = KEYS[1], ARGV[1]
-local refusal, fields = guard(record, math.huge, 'erasures')
-if refusal then return refusal end
+local record, count = KEYS[1], tonumber(ARGV[1])
+local lost, fields = guard(record, math.huge, 'erasures')
+if lost then return {0} end
 local stored = tonumber(fields[2] or 0)
-local raised = count == 'next' and stored + 1 or math.max(stored, tonumber(count))
-redis.call('HSET', record, 'erasures', raised)
-return {raised}
+if count > stored then redis.call('HSET', record, 'erasures', count) end
+return {math.max(stored, count)}

@@ -17,6 +17,7 @@
 -- Returns one string with a result for each submission, or nothing for an import. The result is 'd' and the original's
 -- receipt (a duplicate), 'b' (banned), 'l' (rate-limited), 'o' (overflow), 'c' (no period took it), or 'k' and then for
 -- each period: 'c' (closed), 'n' and the entry (new), 'a' and the old and new entries (applied), or 'u' and the entry.
+--include joined
 --include record
 --include tombstones
 --include limits
@@ -24,24 +25,28 @@
 --include scoring
 --include drafts
 --include import_progress
-local record, tombstones, bans, receipts, old_receipts, limits, profiles = unpack(KEYS, 1, 7)
-local version, packed_layout, tie_break, now, dedupe_window, rate_limit, window_ends, window_length, import_field,
-  rows_before, period_count = unpack(ARGV, 1, 11)
-local PERIOD_KEYS, PERIOD_ARGUMENTS = 8, 12
-local layout, limit = parse_layout(packed_layout), tonumber(rate_limit)
 
-local drafts, state_fields = {}, {}
-for i = 1, period_count do
-  local offset = 3 * (i - 1)
-  local ranks, players, metadata = unpack(KEYS, PERIOD_KEYS + offset, PERIOD_KEYS + offset + 2)
-  local name, span, cadence_bit = unpack(ARGV, PERIOD_ARGUMENTS + offset, PERIOD_ARGUMENTS + offset + 2)
-  state_fields[i], drafts[i] = 'p:' .. name, {
-    name = name, span = span, cadence_bit = cadence_bit, ranks = ranks, players = players, metadata = metadata,
-    state = false, wanted = {}, stored = {}, values = {}, documents = false,
-  }
+local function parse_call(keys, arguments)
+  local call = {arguments = arguments, drafts = {}, state_fields = {}, reply = {}}
+  call.record, call.tombstones, call.bans, call.receipts, call.old_receipts, call.limits, call.profiles = unpack(keys, 1, 7)
+  call.version, call.layout, call.tie_break, call.now, call.dedupe_window, call.rate_limit, call.window_ends,
+    call.window_length, call.import_field, call.rows_before, call.period_count = unpack(arguments, 1, 11)
+  call.layout, call.rate_limit = parse_layout(call.layout), tonumber(call.rate_limit)
+  local next_key, next_argument = 8, 12
+  for i = 1, call.period_count do
+    local ranks, players, metadata = unpack(keys, next_key, next_key + 2)
+    local name, span, cadence_bit = unpack(arguments, next_argument, next_argument + 2)
+    call.state_fields[i], call.drafts[i] = 'p:' .. name, {
+      name = name, span = span, cadence_bit = cadence_bit, ranks = ranks, players = players, metadata = metadata,
+      state = false, wanted = {}, stored = {}, values = {}, documents = false,
+    }
+    next_key, next_argument = next_key + 3, next_argument + 3
+  end
+  call.first_submission = next_argument
+  return call
 end
 
-local function parse_kind(text)
+local function parse_kind(text, drafts)
   local kind = {operator = text:match('^%a+'), drafts = {}}
   for word in text:gmatch(' (%w+)') do
     local period = tonumber(word)
@@ -50,45 +55,43 @@ local function parse_kind(text)
   return kind
 end
 
-local function read_submissions(skipped)
-  local submissions, kinds, at = {}, {}, PERIOD_ARGUMENTS + 3 * period_count
-  while at <= #ARGV do
-    local words, player, text = ARGV[at], ARGV[at + 1], ARGV[at + 2]
-    kinds[words] = kinds[words] or parse_kind(words)
-    local kind, tuple, time, set_at = kinds[words], split_submission(text, layout)
+local function read_submissions(call, skipped)
+  local submissions, kinds, arguments, at = {}, {}, call.arguments, call.first_submission
+  while at <= #arguments do
+    local words, player, text = arguments[at], arguments[at + 1], arguments[at + 2]
+    kinds[words] = kinds[words] or parse_kind(words, call.drafts)
+    local kind, tuple, time, set_at = kinds[words], split_submission(text, call.layout)
     local sent = {
       kind = kind, player = player, text = text, tuple = tuple, time = time, at = set_at,
-      operator = kind.operator, tie_break = kind.merges and 'reached' or tie_break,
+      operator = kind.operator, tie_break = kind.merges and 'reached' or call.tie_break,
       dated = kind.dated, restores = kind.restores,
     }
     at = at + 3
-    if kind.receipt then sent.digest, sent.receipt, at = ARGV[at], ARGV[at + 1], at + 2 end
-    if kind.metadata then sent.metadata, at = ARGV[at], at + 1 end
-    if kind.profile then sent.profile, at = ARGV[at], at + 1 end
+    if kind.receipt then sent.digest, sent.receipt, at = arguments[at], arguments[at + 1], at + 2 end
+    if kind.metadata then sent.metadata, at = arguments[at], at + 1 end
+    if kind.profile then sent.profile, at = arguments[at], at + 1 end
     if skipped > 0 then skipped = skipped - 1 else submissions[#submissions + 1] = sent end
   end
   return submissions
 end
 
-local reply = {}
-
-local function entry_of(value)
+local function entry_of(value, layout)
   return #value == layout.length and value or value:sub(1, layout.length)
 end
 
-local function report_change(old, value, changed)
+local function report_change(reply, old, value, changed, layout)
   local at = #reply
   if old and changed then
-    reply[at + 1], reply[at + 2], reply[at + 3] = 'a', entry_of(old), entry_of(value)
+    reply[at + 1], reply[at + 2], reply[at + 3] = 'a', entry_of(old, layout), entry_of(value, layout)
   else
-    reply[at + 1], reply[at + 2] = old and 'u' or 'n', entry_of(value)
+    reply[at + 1], reply[at + 2] = old and 'u' or 'n', entry_of(value, layout)
   end
 end
 
 local new_values, changes = {}, {}
 
 -- Works out the submission's value in each open period, into `new_values` and `changes`. Returns its result's letter.
-local function score(sent)
+local function score(sent, layout)
   local result = 'c'
   for i, draft in ipairs(sent.kind.drafts) do
     if draft.state then
@@ -101,8 +104,8 @@ local function score(sent)
 end
 
 -- Puts what `score` worked out into the drafts. Returns the cadence bits of the periods that were closed.
-local function accept(sent, reports)
-  local player, closed = sent.player, 0
+local function accept(call, sent)
+  local player, layout, reply, closed = sent.player, call.layout, not call.progress and call.reply, 0
   for i, draft in ipairs(sent.kind.drafts) do
     if draft.state then
       local old, value = draft.values[player], new_values[i]
@@ -111,73 +114,86 @@ local function accept(sent, reports)
         draft.documents[player] = sent.metadata or false
       end
       draft.values[player] = value
-      if reports then report_change(old, value, changes[i]) end
+      if reply then report_change(reply, old, value, changes[i], layout) end
     else
       closed = closed + draft.cadence_bit
-      if reports then reply[#reply + 1] = 'c' end
+      if reply then reply[#reply + 1] = 'c' end
     end
   end
-  if sent.profile then redis.call('HSET', profiles, player, sent.profile) end
+  if sent.profile then redis.call('HSET', call.profiles, player, sent.profile) end
   return closed
 end
 
--- Read.
-local refusal, fields = guard(record, version, 'bans', 'ids', import_field, unpack(state_fields))
-if refusal then return refusal end
-local stored_version, has_bans, receipts_began, packed_progress = unpack(fields, 1, 4)
-for i, draft in ipairs(drafts) do
-  local state = fields[4 + i] and parse_state(fields[4 + i])
-  if not state and not tombstone_of(tombstones, draft.span) then return 'unopened' end
-  draft.state = state and not state.sealed and state
+-- Reads all that the submissions need into the call. Returns a refusal, or nothing.
+local function read(call)
+  local refusal, fields = guard(call.record, call.version, 'bans', 'ids', call.import_field, unpack(call.state_fields))
+  if refusal then return refusal end
+  local stored_version, has_bans, receipts_began, packed_progress = unpack(fields, 1, 4)
+  for i, draft in ipairs(call.drafts) do
+    local state = fields[4 + i] and parse_state(fields[4 + i])
+    if not state and not tombstone_of(call.tombstones, draft.span) then return 'unopened' end
+    draft.state = state and not state.sealed and state
+  end
+
+  local progress = packed_progress and parse_progress(packed_progress)
+  if call.import_field ~= '' and not (progress and progress.rows >= tonumber(call.rows_before)) then return 'lost' end
+  local submissions, digests = read_submissions(call, progress and progress.rows - call.rows_before or 0), {}
+  for _, sent in ipairs(submissions) do
+    for _, draft in ipairs(sent.kind.drafts) do want(draft, sent.player) end
+    digests[#digests + 1] = sent.digest
+  end
+  for _, draft in ipairs(call.drafts) do
+    if not load_draft(draft) then return 'lost' end
+  end
+  if #digests > 0 then
+    age_receipts(call.record, call.receipts, call.old_receipts, receipts_began, call.now, call.dedupe_window)
+    call.known_receipts, call.new_receipts = find_receipts(call.receipts, call.old_receipts, digests), {}
+  end
+  if call.rate_limit > 0 then begin_window(call.limits, call.now, call.window_ends, call.window_length) end
+  call.stored_version, call.has_bans, call.progress, call.submissions = stored_version, has_bans, progress, submissions
 end
 
-local progress = packed_progress and parse_progress(packed_progress)
-if import_field ~= '' and not (progress and progress.rows >= tonumber(rows_before)) then return 'lost' end
-local submissions, digests = read_submissions(progress and progress.rows - rows_before or 0), {}
-for _, sent in ipairs(submissions) do
-  for _, draft in ipairs(sent.kind.drafts) do want(draft, sent.player) end
-  digests[#digests + 1] = sent.digest
-end
-for _, draft in ipairs(drafts) do
-  if not load_draft(draft) then return 'lost' end
-end
-if #digests > 0 then age_receipts(record, receipts, old_receipts, receipts_began, now, dedupe_window) end
-local known, new_receipts = #digests > 0 and find_receipts(receipts, old_receipts, digests), {}
-if limit > 0 then begin_window(limits, now, window_ends, window_length) end
-
--- Decide.
-for _, sent in ipairs(submissions) do
-  local original, result, closed = sent.digest and known[sent.digest], nil, 0
+local function decide(call, sent)
+  local original, result, closed = sent.digest and call.known_receipts[sent.digest], nil, 0
   if original then
     result = 'd' .. string.char(#original) .. original
-  elseif has_bans and redis.call('ZSCORE', bans, sent.player) then
+  elseif call.has_bans and redis.call('ZSCORE', call.bans, sent.player) then
     result = 'b'
-  elseif limit > 0 and not sent.kind.refused and not within(limits, 's', sent.player, limit) then
+  elseif call.rate_limit > 0 and not sent.kind.refused and not within(call.limits, 's', sent.player, call.rate_limit) then
     result = 'l'
   else
-    result = score(sent)
+    result = score(sent, call.layout)
   end
-  if not progress then reply[#reply + 1] = result end
-  if result == 'k' then closed = accept(sent, not progress) end
+  if not call.progress then call.reply[#call.reply + 1] = result end
+  if result == 'k' then closed = accept(call, sent) end
   if result == 'k' and sent.digest then
-    known[sent.digest] = with_closed_cadences(sent.receipt, closed)
-    new_receipts[#new_receipts + 1], new_receipts[#new_receipts + 2] = sent.digest, known[sent.digest]
+    local receipt, new = with_closed_cadences(sent.receipt, closed), call.new_receipts
+    call.known_receipts[sent.digest], new[#new + 1], new[#new + 2] = receipt, sent.digest, receipt
   end
-  if progress then
+  if call.progress then
     local rejected = sent.kind.refused or result == 'b' or result == 'o'
-    count_row(progress, sent.kind.drafts, rejected, result == 'c' or closed > 0 or sent.kind.late)
+    count_row(call.progress, sent.kind.drafts, rejected, result == 'c' or closed > 0 or sent.kind.late)
   end
 end
 
--- Write.
-local wrote = false
-for _, draft in ipairs(drafts) do wrote = save_draft(draft, record, layout) or wrote end
-if #new_receipts > 0 then redis.call('HSET', receipts, unpack(new_receipts)) end
-if progress then
-  save_progress(record, import_field, progress)
-elseif not wrote then
-  -- WAIT covers only this connection's writes. Without one, a duplicate could be confirmed before its original had
-  -- reached a replica.
-  redis.call('HSET', record, 'version', stored_version)
+local function save(call)
+  local wrote = false
+  for _, draft in ipairs(call.drafts) do wrote = save_draft(draft, call.record, call.layout) or wrote end
+  if call.new_receipts and #call.new_receipts > 0 then redis.call('HSET', call.receipts, unpack(call.new_receipts)) end
+  if call.progress then
+    save_progress(call.record, call.import_field, call.progress)
+  elseif not wrote then
+    -- WAIT covers only this connection's writes. Without one, a duplicate could be confirmed before its original had
+    -- reached a replica.
+    redis.call('HSET', call.record, 'version', call.stored_version)
+  end
 end
-return {table.concat(reply)}
+
+return run_joined(function(keys, arguments)
+  local call = parse_call(keys, arguments)
+  local refusal = read(call)
+  if refusal then return refusal end
+  for _, sent in ipairs(call.submissions) do decide(call, sent) end
+  save(call)
+  return {table.concat(call.reply)}
+end)

@@ -26,11 +26,12 @@ import org.springframework.stereotype.Component;
 
 /**
  * Finds archived periods, and owns the cache of their rows. Rows are cached under the board's count of erasures, which
- * every read gets from Redis first, so no instance serves what another has erased.
+ * every read gets from Redis first, so no instance serves what another has erased. The count starts again when a loss is
+ * accepted, so the board's version is part of the key too.
  */
 @Component
 public final class ArchivedPeriods {
-    /** More than a board can have of seasons. Of any other cadence, one period shows that it has entries. */
+    /** This exceeds the limit on seasons, so every season is returned. For other cadences any one period will do. */
     private static final int PERIODS_PER_CADENCE = 1001;
 
     private static final int CACHED_PERIODS = 10_000;
@@ -111,6 +112,11 @@ public final class ArchivedPeriods {
                 .orElse(CopyProgress.NOT_BEGUN);
     }
 
+    /** Empties the cache of rows. */
+    public void forgetRows() {
+        rows.invalidateAll();
+    }
+
     private Optional<Published> cached(Board board, Period period) {
         // The bulk load holds no lock, so callers do not queue behind a MySQL that is down.
         Key key = new Key(board.incarnation(), board.version(), period.name());
@@ -130,7 +136,7 @@ public final class ArchivedPeriods {
 
     private Standings standings(Board board, Published row, long erasures) {
         return new ArchivedStandings(
-                new Rows(standings, rows, queries, row.attempt, erasures, board.layout(), row.summary),
+                new Rows(standings, rows, queries, row.attempt, board.version(), erasures, board.layout(), row.summary),
                 row.hasMetadata);
     }
 }

@@ -24,6 +24,7 @@ record Rows(
         Cache<Rows.Key, List<Row>> cache,
         SharedFetches<Rows.Key, Rows.Key, Map<Rows.Key, List<Row>>> queries,
         long attempt,
+        long version,
         long erasures,
         Layout layout,
         Summary summary) {
@@ -36,7 +37,7 @@ record Rows(
     private static final int MAX_CACHED_RANGE = 1500;
 
     /** @param what a block's number, a player, a list of positions, or the kind of a shared query */
-    record Key(long attempt, long erasures, Object what) {}
+    record Key(long attempt, long version, long erasures, Object what) {}
 
     /** The rows from one position up to another, both within the period. */
     List<Row> range(long from, long to) {
@@ -129,6 +130,6 @@ record Rows(
     }
 
     private Key key(Object what) {
-        return new Key(attempt, erasures, what);
+        return new Key(attempt, version, erasures, what);
     }
 }

@@ -75,7 +75,7 @@ public final class BoardAdmin {
     private Put create(String name, Definition definition, JsonNode json) {
         DefinitionRules.checkNew(definition, json);
         Board board = new Board(name, random.nextLong(INCARNATIONS), 1, definition, Board.Condition.NORMAL);
-        StoreFailures.onceBegun(() -> {
+        StoreFailures.afterPartialChange(() -> {
             if (!stored.create(board)) {
                 throw new Refusal(Refusal.Reason.SUPERSEDED);
             }
@@ -114,12 +114,11 @@ public final class BoardAdmin {
             if (!contents.hasLostData(live)) {
                 return board;
             }
-            // The loss is recorded before the shards work again, so that no period is ever shown as whole. A score may
-            // be
-            // dated up to a minute ahead.
+            // The loss is recorded before the shards work again, so that no period is ever shown as whole.
+            // A score may be dated up to a minute ahead.
             long now = Times.now(clock);
             Board next = versions.replace(board, board.withLossBefore(now + Times.MINUTE), false);
-            StoreFailures.onceBegun(() -> boards.handle(next)
+            StoreFailures.afterPartialChange(() -> boards.handle(next)
                     .run(current ->
                             current.lossRecovery().run(events.everArchived(board), archive.beingCopied(board), now)));
             return next;

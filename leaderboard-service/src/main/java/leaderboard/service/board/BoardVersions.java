@@ -42,7 +42,7 @@ final class BoardVersions {
      * @param force lets a shorter {@code keep} delete archives at once
      */
     Board replace(Board current, Board next, boolean force) {
-        StoreFailures.onceBegun(() -> {
+        StoreFailures.afterPartialChange(() -> {
             stored.replace(current, next, force);
             publisher.publish(next.name());
         });
@@ -50,7 +50,7 @@ final class BoardVersions {
     }
 
     Board delete(Board current) {
-        StoreFailures.onceBegun(() -> {
+        StoreFailures.afterPartialChange(() -> {
             stored.beginDeleting(current);
             publisher.publish(current.name());
         });

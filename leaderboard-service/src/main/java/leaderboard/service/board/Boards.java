@@ -28,7 +28,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Boards {
     /** Problems that an old definition can cause before any script has checked the version. They stand only if it is current. */
-    private static final Set<Problem.Code> UNCHECKED = EnumSet.of(
+    private static final Set<Problem.Code> MAY_COME_FROM_STALE_BOARD = EnumSet.of(
             Problem.Code.INVALID_REQUEST,
             Problem.Code.PERIOD_NOT_FOUND,
             Problem.Code.PERIOD_CLOSED,
@@ -133,7 +133,7 @@ public final class Boards {
         try {
             return work.apply(attempt);
         } catch (Problem problem) {
-            if (UNCHECKED.contains(problem.code())) {
+            if (MAY_COME_FROM_STALE_BOARD.contains(problem.code())) {
                 attempt.used.keySet().forEach(attempt::requireUnchanged);
             }
             throw problem;

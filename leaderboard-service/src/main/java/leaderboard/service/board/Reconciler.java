@@ -59,7 +59,7 @@ public final class Reconciler {
         publisher.publish(name).filter(board -> board.condition().paused()).ifPresent(versions::resume);
     }
 
-    /** Reconciles if any master is another process than last time. */
+    /** Reconciles if a master has restarted or failed over since the last call. */
     public void afterRestart() {
         Set<String> running = redis.runIds();
         if (!running.equals(reconciled)) {

@@ -14,6 +14,7 @@ public final class StoreFailures {
         return Optional.ofNullable(
                 switch (failure) {
                     case Problem problem -> problem;
+
                     case DataAccessException _, TransactionException _ ->
                         Problem.Code.UNAVAILABLE.because(
                                 "MySQL is not available, and board changes and archived reads need it; try again",
@@ -26,7 +27,7 @@ public final class StoreFailures {
      * Runs the rest of a change of which a part may have taken effect, as even a failed commit may have. A failure then
      * says that the outcome is unknown, and never that nothing was applied.
      */
-    public static void onceBegun(Runnable rest) {
+    public static void afterPartialChange(Runnable rest) {
         try {
             rest.run();
         } catch (RuntimeException failure) {
@@ -34,7 +35,7 @@ public final class StoreFailures {
         }
     }
 
-    /** The failure as {@link #onceBegun} would throw it. */
+    /** The failure as {@link #afterPartialChange} would throw it. */
     public static RuntimeException asOutcomeUnknown(RuntimeException failure) {
         return toProblem(failure)
                 .<RuntimeException>map(Problem::asOutcomeUnknown)

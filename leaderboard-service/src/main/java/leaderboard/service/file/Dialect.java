@@ -1,7 +1,5 @@
 package leaderboard.service.file;
 
-import leaderboard.core.order.Order;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;

@@ -36,7 +36,7 @@ public final class Importer {
     /** A workbook's list of parts, its formats, and the longest cell while it is parsed. */
     private static final long WORKBOOK_HEAP = 11 << 20;
 
-    /** Those that an {@link ImportWriter} may have waiting and under way. */
+    /** The most rows that an {@link ImportWriter} holds in memory. */
     private static final long ROWS_HELD = 12_000;
 
     private static final int HEAP_PER_ROW = 400;
@@ -148,7 +148,7 @@ public final class Importer {
         return (Long.MAX_VALUE - run.startedAt()) + run.token();
     }
 
-    /** Goes on with the run that the name has, or starts one. A finished run gives way if the file is {@code repeatable}. */
+    /** Goes on with the run that the name has, or starts one. A finished run is replaced if the file is {@code repeatable}. */
     private ImportRun begin(ImportRuns runs, Identity.Name name, long rows, boolean repeatable) {
         long now = Times.now(clock);
         return runs.begin(name.id(), known -> {

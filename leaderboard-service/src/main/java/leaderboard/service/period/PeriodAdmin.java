@@ -53,7 +53,7 @@ public final class PeriodAdmin {
                         name + " is still open; add ?force=true to close it for good");
             }
             if (state != PeriodState.ARCHIVED) {
-                StoreFailures.onceBegun(() -> seal(boards.handle(live.board()), period));
+                StoreFailures.afterPartialChange(() -> seal(boards.handle(live.board()), period));
                 archiving.wake();
             }
             return state == PeriodState.ARCHIVED ? state : PeriodState.SEALED;

@@ -79,7 +79,7 @@ public final class PeriodEnds implements SealedPeriods {
         if (live.board().due(period) > now) {
             live.index().schedule(List.of(period));
         } else if (PeriodGone.unlessGone(() -> live.sealer().seal(period, now)).isEmpty()) {
-            // The archiver takes it out of the index.
+            // Some shard has dropped it already. Queue it, so that the archiver finishes the drop.
             live.index().beginSeal(period, now);
         }
     }
@@ -90,7 +90,10 @@ public final class PeriodEnds implements SealedPeriods {
                 .filter(board ->
                         board.incarnation() == period.incarnation() && board.storedPeriod(period.period()) != null);
         if (found.isEmpty()) {
-            queues.discard(period);
+            boards.retrying(_ -> {
+                queues.discard(period);
+                return true;
+            });
         }
         return found.map(boards::handle);
     }

@@ -26,30 +26,24 @@ public final class Eraser {
     public void erase(String name, PlayerId player) {
         BoardHandle board = boards.handle(boards.current(name));
         archive.checkAvailable(board.started(), player);
-        boolean stillSealedIn = removeEntries(board, player);
-        StoreFailures.onceBegun(() -> {
-            if (stillSealedIn) {
-                awaitArchives(board, player);
-            }
+        // A failure up to here has changed nothing, and says so.
+        board.run(live -> live.moderation().periodsOf(player));
+        StoreFailures.afterPartialChange(() -> {
+            removeEntries(board, player);
             board.run(live -> live.profiles().erase(player));
             archive.anonymise(board.started(), player);
             board.run(live -> live.records().countErasure());
         });
     }
 
-    /** Returns whether a sealed period still holds the player. */
-    private static boolean removeEntries(BoardHandle board, PlayerId player) {
-        return board.call(live -> live.moderation().removeEverywhere(player));
-    }
-
-    /** A sealed period cannot change in Redis, so its row is erased once it has reached MySQL. */
-    private static void awaitArchives(BoardHandle board, PlayerId player) {
+    /** A sealed period cannot change in Redis, so this waits until it has reached MySQL, where its row can be erased. */
+    private static void removeEntries(BoardHandle board, PlayerId player) {
         long deadline = System.nanoTime() + WAIT_FOR_ARCHIVE.toNanos();
-        do {
+        while (board.call(live -> live.moderation().removeFrom(live.moderation().periodsOf(player), player))) {
             if (System.nanoTime() - deadline > 0) {
                 throw Problem.Code.UNAVAILABLE.because("The player is in a period that is still being archived");
             }
             Futures.sleep(Duration.ofMillis(100));
-        } while (removeEntries(board, player));
+        }
     }
 }

@@ -40,7 +40,7 @@ public final class Players {
     private void changeBan(String board, PlayerId player, boolean bans) {
         boards.run(board, live -> {
             String change = live.moderation().begin(player, bans);
-            StoreFailures.onceBegun(() -> boards.handle(live.board())
+            StoreFailures.afterPartialChange(() -> boards.handle(live.board())
                     .run(latest -> latest.moderation().finish(player, change)));
         });
     }
@@ -54,7 +54,9 @@ public final class Players {
     public void remove(String board, PlayerId player, @Nullable String periodName) {
         boards.run(board, live -> {
             if (periodName == null) {
-                live.moderation().removeEverywhere(player);
+                List<Period> all = live.moderation().periodsOf(player);
+                StoreFailures.afterPartialChange(() -> boards.handle(live.board())
+                        .run(latest -> latest.moderation().removeFrom(all, player)));
                 return;
             }
             Period period = live.board().period(periodName, Times.now(clock));

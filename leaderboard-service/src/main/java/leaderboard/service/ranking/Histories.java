@@ -44,11 +44,15 @@ final class Histories {
             return archive.withPlayer(board, player, after, limit);
         }
         List<Period> periods = cache.getIfPresent(key);
-        // A page that had lost an expired period would come up short, and seem to be the last.
+        // Load the page again if one of its periods has expired. Without that period it would look like the last page.
         if (periods == null || !periods.stream().allMatch(period -> archive.isKept(board, period))) {
             periods = archive.withPlayer(board, player, after, limit);
             cache.put(key, periods);
         }
         return periods;
+    }
+
+    void forget() {
+        cache.invalidateAll();
     }
 }

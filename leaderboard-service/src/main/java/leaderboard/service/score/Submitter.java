@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import leaderboard.core.board.Board;
 import leaderboard.core.score.Outcome;
 import leaderboard.core.score.Submission;
@@ -20,6 +21,7 @@ import leaderboard.shard.write.ScoreWriter;
 import leaderboard.shard.write.WriteRound;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
 
 /** Records submissions: each exactly once, a player's in the order given, and one's failure never another's. */
 @Component
@@ -83,7 +85,10 @@ public final class Submitter {
         return true;
     }
 
-    /** What adds one board's submissions to the round, or else fails them all with the board's problem. */
+    /**
+     * What adds one board's submissions to the round. If the board cannot be loaded they all get its problem or, after a
+     * refusal, wait for the next attempt. Other boards go ahead either way.
+     */
     private BiConsumer<Submission, Consumer<Outcome>> sender(Boards.Attempt attempt, WriteRound round, String name) {
         Board board;
         try {
@@ -91,11 +96,14 @@ public final class Submitter {
             losses.check(board);
         } catch (Problem problem) {
             return (_, receiver) -> receiver.accept(new Outcome.Failed(problem));
+        } catch (Refusal refusal) {
+            return (_, _) -> round.refuse(refusal);
         }
+        Supplier<Boolean> isLost = SingletonSupplier.of(() -> losses.confirm(board));
         return (submission, receiver) -> round.add(board, submission, outcome -> {
             if (!(outcome instanceof Outcome.Failed(Problem problem))
                     || problem.code() != Problem.Code.DATA_LOST
-                    || losses.confirm(board)) {
+                    || isLost.get()) {
                 receiver.accept(outcome);
             }
         });

@@ -87,7 +87,7 @@ class BoardsTest {
     void aFailureAfterAChangeHasBegunDoesNotSayThatNothingWasApplied() {
         for (RuntimeException failure :
                 List.of(Problem.Code.UNAVAILABLE.because("down"), new QueryTimeoutException("down"))) {
-            assertThatThrownBy(() -> StoreFailures.onceBegun(() -> {
+            assertThatThrownBy(() -> StoreFailures.afterPartialChange(() -> {
                         throw failure;
                     }))
                     .hasFieldOrPropertyWithValue("code", Problem.Code.OUTCOME_UNKNOWN);

@@ -25,7 +25,7 @@ public final class Catalog {
     /** The version of the keys, members and scripts' data. Its presence also says that the catalogue is whole. */
     static final int FORMAT = 2;
 
-    /** Its data is valid in this format as it stands. Recording the new one keeps the older release from starting. */
+    /** Format 1 needs no migration. Recording the new format keeps the older release from starting. */
     private static final String UPGRADABLE = "1";
 
     private final Redis redis;

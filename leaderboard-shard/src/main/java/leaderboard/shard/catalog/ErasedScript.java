@@ -13,15 +13,22 @@ final class ErasedScript {
     private ErasedScript() {}
 
     /**
-     * The first shard gives out the number. If each shard counted for itself, one that lags could reach a number under which
+     * The new count is above that of every shard. If each counted for itself, one that lags could reach a number under which
      * rows had been cached before this erasure.
      */
     static void run(Redis redis, Board board) {
-        long count = redis.run(SCRIPT.call(List.of(new Shard(board, 0).record()), "next"))
-                .number(0);
-        redis.run(Shard.all(board).stream()
-                .skip(1)
-                .map(shard -> SCRIPT.call(List.of(shard.record()), count))
-                .toList());
+        raise(redis, board, raise(redis, board, 0) + 1);
+    }
+
+    /** Returns the highest count. */
+    private static long raise(Redis redis, Board board, long count) {
+        return redis
+                .run(Shard.all(board).stream()
+                        .map(shard -> SCRIPT.call(List.of(shard.record()), count))
+                        .toList())
+                .stream()
+                .mapToLong(reply -> reply.number(0))
+                .max()
+                .orElseThrow();
     }
 }

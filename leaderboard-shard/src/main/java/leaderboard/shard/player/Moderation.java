@@ -6,7 +6,6 @@ import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Chunks;
 import leaderboard.core.value.PlayerId;
-import leaderboard.core.value.Problem;
 import leaderboard.shard.batch.Cost;
 import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.catalog.ShardRecords;
@@ -57,16 +56,15 @@ public record Moderation(Redis redis, Board board) {
                 .contains(MoveScript.Result.DONE);
     }
 
-    /** Returns whether a sealed period, which cannot change until it is archived, still holds the player. */
-    public boolean removeEverywhere(PlayerId player) {
-        Shard shard = Shard.of(board, player);
-        // The index may be empty, and then no other script would check the board's version.
-        new ShardRecords(redis, board).requireCurrent(List.of(shard));
-        List<Period> periods = new PeriodIndex(redis, board).periods();
-        try {
-            return MoveScript.remove(redis, shard, periods, player).contains(MoveScript.Result.KEPT);
-        } catch (Problem problem) {
-            throw problem.asOutcomeUnknown();
-        }
+    /** The periods that may hold an entry of the player. Refused when the board has changed. */
+    public List<Period> periodsOf(PlayerId player) {
+        new ShardRecords(redis, board).requireCurrent(List.of(Shard.of(board, player)));
+        return new PeriodIndex(redis, board).periods();
+    }
+
+    /** Returns whether one of the periods is sealed, and so keeps the player until it is archived. */
+    public boolean removeFrom(List<Period> periods, PlayerId player) {
+        return MoveScript.remove(redis, Shard.of(board, player), periods, player)
+                .contains(MoveScript.Result.KEPT);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import leaderboard.core.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,16 @@ public final class Call {
 
     static Call of(String command, boolean writes, List<String> keys) {
         return new Call(command, null, writes, keys);
+    }
+
+    /** One run for several calls of the same script, as {@code lib/joined.lua} reads it. */
+    static Call join(List<Call> calls) {
+        Call run = of(Objects.requireNonNull(calls.getFirst().script), new ArrayList<>());
+        for (Call call : calls) {
+            run.keys.addAll(call.keys);
+            run.with(call.keys.size(), call.arguments.size()).arguments.addAll(call.arguments);
+        }
+        return run;
     }
 
     /** Adds an argument: a byte string, or anything whose text is ASCII. */

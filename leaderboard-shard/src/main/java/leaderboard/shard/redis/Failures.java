@@ -21,7 +21,7 @@ final class Failures {
     private static final String GONE = "gone ";
 
     /** The errors with which Redis declines a command for the moment, without running it. */
-    private static final List<Class<?>> PASSING = List.of(
+    private static final List<Class<?>> TRANSIENT_ERRORS = List.of(
             RedisRedirectException.class,
             RedisTryAgainException.class,
             RedisLoadingException.class,
@@ -50,7 +50,7 @@ final class Failures {
     }
 
     static RuntimeException afterSending(Call call, Throwable cause) {
-        if (PASSING.stream().anyMatch(type -> type.isInstance(cause))) {
+        if (TRANSIENT_ERRORS.stream().anyMatch(type -> type.isInstance(cause))) {
             return notSent(cause);
         }
         if (cause instanceof RedisOutOfMemoryException) {

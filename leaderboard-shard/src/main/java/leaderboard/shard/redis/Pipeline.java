@@ -146,13 +146,10 @@ final class Pipeline {
         if (failure != null) {
             return new Reply(Failures.afterSending(call, failure));
         }
-        Object answer = call.script() == null ? Collections.singletonList(result.join()) : result.join();
-        if (!(answer instanceof List<?> values)) {
-            return new Reply(Failures.ofWord(String.valueOf(result.join())));
-        }
-        return unreplicated != null && call.writes()
+        Reply reply = Reply.ofScript(call.script() == null ? Collections.singletonList(result.join()) : result.join());
+        return unreplicated != null && call.writes() && reply.failure() == null
                 ? new Reply(Failures.unknown("No replica of Redis confirmed the change", unreplicated))
-                : new Reply(values);
+                : reply;
     }
 
     /** Returns why the writes cannot be acknowledged, or null when they can. */

@@ -98,6 +98,11 @@ public final class Redis implements AutoCloseable {
      * @param meanwhile runs between sending the calls and waiting for their replies
      */
     public List<Reply> attempt(List<Call> calls, Runnable meanwhile) {
+        JoinedCalls joined = new JoinedCalls(calls, cluster);
+        return joined.split(send(joined.runs(), meanwhile));
+    }
+
+    private List<Reply> send(List<Call> calls, Runnable meanwhile) {
         Map<Optional<MasterSlaveEntry>, List<Integer>> byMaster = new HashMap<>();
         for (int i = 0; i < calls.size(); i++) {
             byMaster.computeIfAbsent(master(calls.get(i).firstKey()), _ -> new ArrayList<>())

@@ -20,6 +20,16 @@ public final class Reply {
         this.failure = failure;
     }
 
+    /** A script's answer is a list, or else a word that refuses the call. */
+    static Reply ofScript(@Nullable Object answer) {
+        return answer instanceof List<?> list ? new Reply(list) : new Reply(Failures.ofWord(String.valueOf(answer)));
+    }
+
+    /** The reply to one of the calls that were joined in this run. */
+    Reply part(int index) {
+        return failure == null ? ofScript(values.get(index)) : this;
+    }
+
     public @Nullable RuntimeException failure() {
         return failure;
     }

@@ -20,16 +20,18 @@ import leaderboard.core.value.Bytes;
  * word that {@link Failures} interprets. Each script has one class that wraps it.
  *
  * @param writes false when the shebang says {@code no-writes}
+ * @param joins one run can serve several calls; see {@link JoinedCalls}
  */
-public record Script(String name, String source, String sha, boolean writes) {
+public record Script(String name, String source, String sha, boolean writes, boolean joins) {
     private static final Pattern INCLUDE = Pattern.compile("^--include (\\w+)$", Pattern.MULTILINE);
 
     public static Script load(String name) {
-        String source = expand(name, new HashSet<>());
+        Set<String> included = new HashSet<>();
+        String source = expand(name, included);
         try {
             byte[] sha = MessageDigest.getInstance("SHA-1").digest(Bytes.toArray(source));
             boolean reads = source.substring(0, source.indexOf('\n')).contains("no-writes");
-            return new Script(name, source, HexFormat.of().formatHex(sha), !reads);
+            return new Script(name, source, HexFormat.of().formatHex(sha), !reads, included.contains("joined"));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

@@ -38,8 +38,8 @@ public record ImportRuns(Redis redis, ScoreWriter writer, Board board) {
     }
 
     /**
-     * Records the run that {@code choose} makes of the one which this id has, if it has any, and lets the shards take its
-     * rows. Refused as superseded when someone else records one in between.
+     * Passes this id's existing run, if any, to {@code choose}, stores the result, and lets the shards take its rows.
+     * Refused as superseded when someone else stores a run in between.
      */
     public ImportRun begin(String id, Function<Optional<ImportRun>, ImportRun> choose) {
         String seen = stored(id);

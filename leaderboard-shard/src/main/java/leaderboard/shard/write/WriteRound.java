@@ -72,12 +72,17 @@ public final class WriteRound {
     /** The receiver is given the outcome, unless the submission is refused and needs another round. */
     public void add(Board board, Submission submission, Consumer<Outcome> receiver) {
         if (board.condition().paused()) {
-            refusal = new Refusal(Refusal.Reason.STALE);
+            refuse(new Refusal(Refusal.Reason.STALE));
             return;
         }
         Run run = runs.computeIfAbsent(Shard.of(board, submission.player()), Run::new);
         run.writes.add(Write.of(board, submission, now, position != null));
         run.receivers.add(receiver);
+    }
+
+    /** Notes that a submission had to be left out of this round. */
+    public void refuse(Refusal reason) {
+        refusal = reason;
     }
 
     /** Sends all that it can, and then throws a refusal if any submission is left with no outcome. */
@@ -117,12 +122,7 @@ public final class WriteRound {
     }
 
     private WriteScript script(Run run) {
-        return new WriteScript(
-                run.shard,
-                clock,
-                position == null
-                        ? null
-                        : new WriteScript.ImportPosition(position.field(), position.rowsBefore() + run.next));
+        return new WriteScript(run.shard, clock, position == null ? null : position.plus(run.next));
     }
 
     /** Returns whether the run may go on in this round. */

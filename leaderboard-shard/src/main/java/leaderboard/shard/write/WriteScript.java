@@ -33,8 +33,23 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
         implements Batch.OfShard<Write, Outcome> {
     private static final Script SCRIPT = Script.load("write");
 
-    /** An import's field in the shard record, and how many of the shard's rows come before these. */
-    record ImportPosition(String field, long rowsBefore) {}
+    /**
+     * An import's field in the shard record, and how many of the shard's rows come before these. It equals only itself:
+     * if two sends of one file shared a run, the script would take the second copy of a step for the next rows.
+     */
+    static final class ImportPosition {
+        private final String field;
+        private final long rowsBefore;
+
+        ImportPosition(String field, long rowsBefore) {
+            this.field = field;
+            this.rowsBefore = rowsBefore;
+        }
+
+        ImportPosition plus(int rows) {
+            return new ImportPosition(field, rowsBefore + rows);
+        }
+    }
 
     @Override
     public Plan<Outcome> plan(List<Write> writes) {

@@ -108,6 +108,15 @@ class CatalogScriptsTest extends OnRedis {
     }
 
     @Test
+    void erasedCountsInTheWholeShardsAndLeavesALostOneLost() {
+        live.records().countErasure();
+        delete(shard(live).record());
+        live.records().countErasure();
+        assertThat(StatusScript.run(REDIS, Shard.all(board).subList(1, 3))).containsOnly(new StatusScript.Status(0, 2));
+        assertFails(Problem.Code.DATA_LOST, live.records()::requireCurrent);
+    }
+
+    @Test
     void tidyKeepsAReceiptForAWholeWindowAndThenFreesIt() {
         String retry = "{'player':'ada','score':1,'id':'m'}";
         submit(live, retry);

@@ -2,9 +2,15 @@ package leaderboard.shard.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import leaderboard.core.score.ImportRun;
 import leaderboard.core.score.Outcome;
@@ -14,6 +20,7 @@ import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Problem;
 import leaderboard.shard.LiveBoard;
 import leaderboard.shard.OnRedis;
+import leaderboard.shard.key.Shard;
 import org.junit.jupiter.api.Test;
 
 class WriteScriptsTest extends OnRedis {
@@ -89,6 +96,43 @@ class WriteScriptsTest extends OnRedis {
                         "daily:2030-03-10",
                         new ImportRun.PeriodCounts(1, 1)));
         assertFails(Problem.Code.DATA_LOST, () -> live.imports().apply(run, new ImportWriter.Step(rows, 4)));
+    }
+
+    @Test
+    void aShardThatRefusesDoesNotStopTheOthersOfItsRun() {
+        LiveBoard sharded = create("{'shards':2}");
+        fill(sharded, 20);
+        delete(Shard.of(sharded.board(), ADA).record());
+        assertThat(submit(
+                        sharded,
+                        "{'player':'ada','score':1}",
+                        "{'player':'p1','score':1}",
+                        "{'player':'p2','score':1}",
+                        "{'player':'p3','score':1}",
+                        "{'player':'p4','score':1}"))
+                .hasAtLeastOneElementOfType(Outcome.Failed.class)
+                .hasAtLeastOneElementOfType(Outcome.Taken.class);
+    }
+
+    @Test
+    void twoSendsOfOneImportStepNeverShareARun() {
+        WriteScript.ImportPosition start = new WriteScript.ImportPosition("i:run", 0);
+        assertThat(new WriteScript(shard(live), clock, start.plus(0)))
+                .isNotEqualTo(new WriteScript(shard(live), clock, start.plus(0)));
+        assertThat(new WriteScript(shard(live), clock, null)).isEqualTo(new WriteScript(shard(live), clock, null));
+    }
+
+    @Test
+    void aFileSentManyTimesAtOnceAppliesEachRowOnce() throws InterruptedException {
+        ImportRun run = begin("file");
+        List<Submission> row = List.of(submission("{'player':'ada','score':1}"));
+        try (ExecutorService senders = Executors.newVirtualThreadPerTaskExecutor()) {
+            Callable<Object> send = Executors.callable(() -> IntStream.range(0, 50)
+                    .forEach(rowsBefore -> live.imports().apply(run, new ImportWriter.Step(row, rowsBefore))));
+            assertThat(senders.invokeAll(Collections.nCopies(8, send)))
+                    .allMatch(sent -> sent.state() == Future.State.SUCCESS);
+        }
+        assertThat(ranking(live)).containsExactly("ada=50");
     }
 
     @Test
