@@ -1,4 +1,4 @@
--- A read-only account for analysts, which sees the two views and nothing else.
+-- A read-only account for analysts, which sees the views and nothing else.
 --
 -- Run this as an administrator, in the service's database, once the service has started and so created the views.
 -- The account stays locked until it is given a password:
@@ -8,3 +8,5 @@
 CREATE USER IF NOT EXISTS reporting WITH MAX_USER_CONNECTIONS 20 ACCOUNT LOCK;
 GRANT SELECT ON standings TO reporting;
 GRANT SELECT ON period_summary TO reporting;
+GRANT SELECT ON live_standings TO reporting;
+GRANT SELECT ON submissions TO reporting;

@@ -12,6 +12,8 @@ tests:
       - {series: 'leaderboard_submissions_total{outcome="data-lost"}', values: 0x90}
       - {series: 'leaderboard_periods_oldest_wait_seconds{step="archive"}', values: 60x90}
       - {series: leaderboard_boards_lost, values: 0x90}
+      - {series: leaderboard_journal_lag_seconds, values: 0.1x90}
+      - {series: 'leaderboard_rebuilds_total{reason="shards"}', values: 0+1x90}
       - {series: leaderboard_shard_skew, values: 1.05x90}
     promql_expr_test:
       - {expr: ALERTS, eval_time: 90m, exp_samples: []}
@@ -33,9 +35,11 @@ tests:
       - {series: 'leaderboard_job_failures_total{job_name="archive"}', values: 0+15x90}
       - {series: 'leaderboard_redis_slow_scripts_total{script="write"}', values: 0+60x90}
       - {series: leaderboard_boards_lost, values: 1x90}
+      - {series: leaderboard_journal_lag_seconds, values: 0+60x90}
+      - {series: 'leaderboard_rebuilds_total{reason="loss"}', values: 0+1x90}
       - {series: leaderboard_shards_oversized, values: 1x90}
       - {series: leaderboard_shard_skew, values: 2x90}
     promql_expr_test:
       - expr: count(count by (alertname) (ALERTS{alertstate="firing"}))
         eval_time: 90m
-        exp_samples: [{labels: '{}', value: 14}]
+        exp_samples: [{labels: '{}', value: 16}]

@@ -86,15 +86,35 @@ groups:
       - alert: LeaderboardDataLost
         expr: |
           max(leaderboard_boards_lost) > 0
-            or sum(increase(leaderboard_submissions_total{outcome="data-lost"}[5m])) > 0
+            or sum(increase(leaderboard_submissions_total{outcome="data-lost"}[1m])) > 0
+        for: 5m
         labels: {severity: critical}
         annotations:
-          summary: Redis has lost part of a board
+          summary: Redis has lost part of a board, and it has not been rebuilt yet
           action: |
             The log names the boards. They refuse live calls and seal nothing, so no prize is paid on a partial ranking.
-            Restore Redis from its append-only file or a backup, and check that maxmemory-policy is noeviction.
-            If the data cannot be had, POST /v1/boards/BOARD/accept-loss; the periods are then marked incomplete.
+            GET /v1/boards/BOARD/stats shows a rebuild under way. It needs MySQL, room in Redis and an instance that runs jobs.
+            If there is none, search the log for "Job recover", and read "When Redis loses data" in docs/operations.md.
             The alert clears when the census next reaches those boards, which takes about a minute for each 100 boards.
+
+      - alert: LeaderboardRebuiltAfterLoss
+        expr: sum(increase(leaderboard_rebuilds_total{reason="loss"}[30m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: Redis lost data, and boards were rebuilt from MySQL
+          action: |
+            GET /v1/events?types=data.lost says whether anything may be missing, and which span to send again.
+            Find out why Redis went back: its persistence, its maxmemory-policy, or a failover to a replica that was behind.
+
+      - alert: LeaderboardJournalBehind
+        expr: leaderboard_journal_lag_seconds > 30
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: Changes made by {{ $labels.instance }} have waited {{ $value | humanizeDuration }} to reach MySQL
+          action: |
+            Check that MySQL is up and has disk space. Until it is, a loss in Redis cannot be made good.
+            Submissions get 503 once leaderboard_journal_backlog_bytes reaches LEADERBOARD_JOURNAL_MAX_BACKLOG.
 
       - alert: LeaderboardSealOverdue
         expr: max(leaderboard_periods_oldest_wait_seconds{step="seal"}) > 300
@@ -136,7 +156,7 @@ groups:
           summary: '{{ $value }} shards are past the limit on members or size'
           action: |
             The log names the board, and GET /v1/boards/BOARD/stats the period. Large keys make a cluster slow to rebalance.
-            maxRanked shrinks the sorted sets. To have more shards, export the board and import it into a new one.
+            maxRanked shrinks the sorted sets. To have more shards, PATCH the board's shards.
             If the size is intended, raise LEADERBOARD_MONITOR_MAX_SHARD_MEMBERS or LEADERBOARD_MONITOR_MAX_SHARD_SIZE.
 
       - alert: LeaderboardShardsUneven

@@ -36,7 +36,7 @@ matches() {
 demo() {
   if ! last_month_is_archived || ! this_month_has_players; then
     say "Filling the board demo with 10,000 players"
-    (board GET '') &>/dev/null || define_board PUT '{"cadences": {"alltime": {}, "monthly": {
+    (board GET '') &>/dev/null || define_board PUT '{"shards": 10, "cadences": {"alltime": {}, "monthly": {
       "rewards": [{"name": "podium", "toRank": 3}, {"name": "elite", "topPercent": 1}]}}}'
     # A long late window lets last month take scores; taking it away again ends that month.
     define_board PATCH '{"lateWindow": "P62D"}'

@@ -1,3 +1,142 @@
 -- Columns and tables follow the conventions that the first migration states.
 
-ALTER TABLE board ADD COLUMN past_rewards MEDIUMTEXT NULL COMMENT 'JSON: the rewards that ended periods keep after a change';
+ALTER TABLE board
+    ADD COLUMN past_rewards MEDIUMTEXT NULL COMMENT 'JSON: the rewards that ended periods keep after a change',
+    ADD COLUMN generation INT NOT NULL DEFAULT 0 COMMENT 'Of its keys in Redis. Each rebuild makes a new one',
+    ADD COLUMN shards SMALLINT NULL COMMENT 'The number in use. Null means that of the definition';
+
+ALTER TABLE event
+    ADD COLUMN type VARCHAR(20) NOT NULL DEFAULT 'period.archived',
+    ADD COLUMN lost_from BIGINT NULL,
+    ADD COLUMN lost_to BIGINT NULL,
+    MODIFY period VARCHAR(80) NULL,
+    MODIFY total BIGINT NULL;
+
+-- Every change to a live board. It has no foreign key, because records can arrive after their board has been deleted.
+CREATE TABLE journal (
+    board_id    BIGINT            NOT NULL,
+    generation  INT               NOT NULL,
+    shard       SMALLINT          NOT NULL,
+    number      BIGINT            NOT NULL COMMENT 'From 1 in each shard of each generation',
+    stamp       BIGINT            NOT NULL COMMENT 'In milliseconds by the clock of Redis. It keeps both records if a number repeats',
+    shards      SMALLINT          NOT NULL,
+    day         SMALLINT UNSIGNED NOT NULL COMMENT 'Of the stamp, since 1970',
+    player      VARCHAR(128)      NULL,
+    received_at BIGINT            NULL COMMENT 'From here to details, only for a submission',
+    at          BIGINT            NULL,
+    operator    VARCHAR(9)        NULL,
+    score       DECIMAL(28, 9)    NULL,
+    id          VARCHAR(256)      NULL,
+    details     TEXT              NULL,
+    own_cells   BLOB              NULL COMMENT 'What the change left of the player, which erasing them removes',
+    other_cells BLOB              NULL,
+    PRIMARY KEY (board_id, generation, shard, number, stamp),
+    -- Erasure and expiry. With the day in front, inserts touch only one day's part of it.
+    KEY by_player (board_id, day, player)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- A board's latest snapshot. A new board starts with an empty one; a board of release 1 has none until the first is taken.
+CREATE TABLE snapshot (
+    board_id   BIGINT NOT NULL PRIMARY KEY,
+    id         BIGINT NOT NULL,
+    generation INT    NOT NULL,
+    numbers    TEXT   NOT NULL COMMENT 'The latest journal record of each shard when it began',
+    blocks     INT    NOT NULL,
+    taken_at   BIGINT NOT NULL,
+    CONSTRAINT snapshot_board FOREIGN KEY (board_id) REFERENCES board (id) ON DELETE CASCADE
+);
+
+CREATE TABLE snapshot_block (
+    board_id    BIGINT     NOT NULL,
+    snapshot_id BIGINT     NOT NULL,
+    number      INT        NOT NULL,
+    shard       SMALLINT   NOT NULL,
+    first_hash  BIGINT     NOT NULL COMMENT 'Cells are sorted by the routing hash of their player, so that erasure can find them',
+    last_hash   BIGINT     NOT NULL,
+    cells       MEDIUMBLOB NOT NULL,
+    PRIMARY KEY (board_id, snapshot_id, number),
+    KEY by_hash (board_id, last_hash, first_hash)
+);
+
+-- The ranking of a live period at the latest snapshot. Its rows are in standing.
+CREATE TABLE snapshot_period (
+    board_id  BIGINT         NOT NULL,
+    name      VARCHAR(80)    NOT NULL,
+    cadence   VARCHAR(8)     NOT NULL,
+    starts_on DATE           NULL,
+    starts    BIGINT         NOT NULL,
+    ends      BIGINT         NOT NULL,
+    unit      DECIMAL(10, 9) NOT NULL,
+    attempt   BIGINT         NOT NULL,
+    digest    BIGINT         NOT NULL COMMENT 'Shows whether the period has changed since',
+    taken_at  BIGINT         NOT NULL,
+    PRIMARY KEY (board_id, name),
+    CONSTRAINT snapshot_period_board FOREIGN KEY (board_id) REFERENCES board (id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- The snapshots and rebuilds that a board needs, and the lease of whoever is at work on them.
+CREATE TABLE board_task (
+    board_id         BIGINT      NOT NULL PRIMARY KEY,
+    snapshot_due     BIGINT      NOT NULL,
+    wanted_shards    SMALLINT    NULL,
+    lost_at          BIGINT      NULL COMMENT 'When a loss was found, by the clock of this server',
+    lost_shards      SMALLINT    NOT NULL DEFAULT 0,
+    doubt_since      BIGINT      NULL COMMENT 'An instance died, and may have taken lost changes from this time on with it',
+    last_generation  INT         NOT NULL DEFAULT 0,
+    spare_generation INT         NULL COMMENT 'With spare_shards, keys in Redis that are not in use and are to be deleted',
+    spare_shards     SMALLINT    NULL,
+    copying          BIGINT      NULL COMMENT 'The attempt of a ranking that is being written',
+    holder           BIGINT      NULL,
+    lease_until      BIGINT      NOT NULL DEFAULT 0 COMMENT 'By the clock of this server',
+    rebuilt_cells    BIGINT      NULL COMMENT 'Set while the holder is rebuilding the board',
+    KEY to_snapshot (snapshot_due),
+    KEY to_reshard (wanted_shards),
+    KEY to_recover (lost_at),
+    KEY to_purge (spare_generation),
+    CONSTRAINT task_board FOREIGN KEY (board_id) REFERENCES board (id) ON DELETE CASCADE
+);
+INSERT INTO board_task (board_id, snapshot_due) SELECT id, 0 FROM board;
+
+-- Erased players whose records up to a number are still to be blanked.
+CREATE TABLE erasure (
+    id         BIGINT       NOT NULL AUTO_INCREMENT PRIMARY KEY,
+    board_id   BIGINT       NOT NULL,
+    player     VARCHAR(128) NOT NULL,
+    generation INT          NOT NULL,
+    number     BIGINT       NOT NULL,
+    CONSTRAINT erasure_board FOREIGN KEY (board_id) REFERENCES board (id) ON DELETE CASCADE
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- The running instances. Times are by the clock of this server.
+CREATE TABLE instance (
+    id         BIGINT NOT NULL PRIMARY KEY,
+    beat_at    BIGINT NOT NULL,
+    flushed_at BIGINT NOT NULL COMMENT 'All that it had acknowledged by this time is in the journal'
+);
+
+CREATE VIEW submissions AS
+SELECT b.name AS board, j.player, j.id,
+       TIMESTAMPADD(MICROSECOND, j.at, TIMESTAMP '1970-01-01 00:00:00.000000') AS at,
+       TIMESTAMPADD(MICROSECOND, j.received_at, TIMESTAMP '1970-01-01 00:00:00.000000') AS received_at,
+       j.operator, j.score, FALSE AS voided,
+       j.details ->> '$.component' AS component, j.details -> '$.components' AS components,
+       j.details -> '$.subscores' AS subscores, j.details ->> '$.tieTime' AS tie_time,
+       j.details -> '$.cadences' AS cadences, j.details ->> '$.period' AS period,
+       j.details -> '$.metadata' AS metadata, j.details -> '$.profile' AS profile
+FROM board b
+JOIN journal j ON j.board_id = b.id
+WHERE b.state = 'ready' AND j.received_at IS NOT NULL;
+
+CREATE VIEW live_standings AS
+SELECT b.name AS board, p.cadence, p.name AS period, p.starts_on,
+       IF(p.starts_on IS NULL, NULL, TIMESTAMPADD(MICROSECOND, p.starts, TIMESTAMP '1970-01-01 00:00:00.000000')) AS starts_at,
+       IF(p.starts_on IS NULL, NULL, TIMESTAMPADD(MICROSECOND, p.ends, TIMESTAMP '1970-01-01 00:00:00.000000')) AS ends_at,
+       s.position, s.shared_rank,
+       s.player, s.score * p.unit AS score, s.subscores, s.components,
+       TIMESTAMPADD(MICROSECOND, s.tie_time, TIMESTAMP '1970-01-01 00:00:00.000000') AS tie_time,
+       s.reward, s.metadata,
+       TIMESTAMPADD(MICROSECOND, p.taken_at, TIMESTAMP '1970-01-01 00:00:00.000000') AS snapshot_at
+FROM board b
+JOIN snapshot_period p ON p.board_id = b.id
+JOIN standing s ON s.attempt = p.attempt
+WHERE b.state = 'ready' AND NOT EXISTS (SELECT 1 FROM event e WHERE e.board_id = b.id AND e.period = p.name);

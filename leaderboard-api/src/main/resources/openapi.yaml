@@ -182,16 +182,57 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         default: {$ref: '#/components/responses/Other'}
 
+  /v1/boards/{board}/snapshot:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    post:
+      operationId: takeSnapshot
+      tags: [Boards]
+      summary: Take a snapshot now
+      description: >-
+        Needs the `admin` role. Copies the live periods to MySQL, and answers when that is done. `movement` and the SQL
+        view `live_standings` go by it from then on.
+      responses:
+        '200':
+          description: The snapshot has been stored
+          content: {application/json: {schema: {$ref: '#/components/schemas/Snapshot'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/verify:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    post:
+      operationId: verifyBoard
+      tags: [Boards]
+      summary: Compare Redis with the snapshot and the journal
+      description: >-
+        Needs the `admin` role. Changes nothing, and can run while scores arrive. It is a 409 for a board that has no
+        snapshot yet.
+      responses:
+        '200':
+          description: What was compared
+          content: {application/json: {schema: {$ref: '#/components/schemas/Verification'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+
   /v1/boards/{board}/accept-loss:
     parameters:
       - $ref: '#/components/parameters/board'
     post:
       operationId: acceptLoss
       tags: [Boards]
-      summary: Go on without data that Redis lost
+      summary: Bring a board back after a loss
       description: >-
-        Needs the `admin` role. A board that has lost a shard answers 503 `data-lost` and seals nothing. Restore Redis
-        if you can. Otherwise this call reopens the board, and marks the periods that may lack scores as `incomplete`.
+        Needs the `admin` role. A board that has lost data answers 503 `data-lost` and seals nothing. If it has a
+        snapshot, the service rebuilds it without being asked, and this call waits for that. If it has none, this call
+        reopens it with what Redis has left, and marks its live periods as `incomplete`.
+      parameters:
+        - name: force
+          in: query
+          description: Go on with what Redis has left, even if the board could be rebuilt
+          schema: {type: boolean}
       responses:
         '204': {description: The board works again}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -543,7 +584,7 @@ paths:
     get:
       operationId: listEvents
       tags: [Periods]
-      summary: Follow the archived periods
+      summary: Follow the events
       description: >-
         Needs the `read` role. Each archived period has exactly one event, which is the signal to pay its prizes. Store
         `next` and send it as `after`, and no event is skipped.
@@ -551,6 +592,15 @@ paths:
         - name: after
           in: query
           description: An earlier reply's `next`, or an event's `id`. Without it, the feed starts at its beginning
+          schema: {type: string}
+        - name: types
+          in: query
+          explode: false
+          description: The types to list, or `*` for all. Default `period.archived`
+          schema: {type: array, items: {type: string}}
+        - name: board
+          in: query
+          description: Only this board's events
           schema: {type: string}
         - $ref: '#/components/parameters/limit'
       responses:
@@ -886,7 +936,7 @@ components:
       in: query
       explode: false
       description: What to add to each entry
-      schema: {type: array, items: {type: string, enum: [profile, metadata]}}
+      schema: {type: array, items: {type: string, enum: [profile, metadata, movement]}}
     viewer:
       name: X-Viewer
       in: header
@@ -1009,7 +1059,12 @@ components:
           type: string
           enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
           description: Default `monday`. Fixed
-        shards: {type: integer, minimum: 1, maximum: 256, description: Sorted sets for each period. Default 10. Fixed}
+        shards:
+          description: >-
+            Sorted sets for each period: from 1 to 256, or `auto`, the default. A change is made in the background, and
+            the board's statistics show the number in use
+        keepSubmissions: {type: string, description: How long the journal keeps submissions. Default `P14D`}
+        snapshotEvery: {type: string, description: 'The time between snapshots, from `PT1M`. Default `P1D`'}
         operator: {$ref: '#/components/schemas/Operator'}
         unit:
           type: string
@@ -1105,9 +1160,31 @@ components:
     Cursor: {type: string, description: Send it as `cursor` for the adjacent page. Absent where there is none}
     Stats:
       type: object
-      required: [periods]
+      required: [shards, journalLag, periods]
       properties:
+        shards: {type: integer, description: The number in use}
+        journalLag: {type: number, description: Seconds for which this instance's oldest change has waited for MySQL}
+        snapshotAt: {type: string, format: date-time, description: Absent before the first snapshot}
+        rebuild: {$ref: '#/components/schemas/Rebuild'}
         periods: {type: array, items: {$ref: '#/components/schemas/PeriodSize'}}
+    Rebuild:
+      type: object
+      description: Present while the board is being rebuilt
+      required: [shards, cellsLoaded]
+      properties:
+        shards: {type: integer, description: The number that it will have}
+        cellsLoaded: {type: integer, format: int64, description: 'Entries, profiles and other values so far'}
+    Snapshot:
+      type: object
+      required: [snapshotAt]
+      properties:
+        snapshotAt: {type: string, format: date-time}
+    Verification:
+      type: object
+      required: [entries, differences]
+      properties:
+        entries: {type: integer, format: int64, description: In all live periods}
+        differences: {type: integer, format: int64, description: 'Entries, metadata, profiles and bans that differ'}
     PeriodSize:
       type: object
       required: [period, members, bytes, shards]
@@ -1229,6 +1306,7 @@ components:
         total: {type: integer, format: int64, description: Players}
         ranked: {type: integer, format: int64, description: Players who are not trimmed}
         incomplete: {type: boolean, description: Present when the period may lack scores that Redis lost}
+        movementSince: {type: string, format: date-time, description: 'With `include=movement`, the time of the snapshot'}
     Entry:
       type: object
       required: [rank, player, score, tieTime]
@@ -1242,6 +1320,7 @@ components:
         reward: {type: string}
         profile: {$ref: '#/components/schemas/Document'}
         metadata: {$ref: '#/components/schemas/Document'}
+        movement: {type: integer, format: int64, description: Places gained since `movementSince`. Absent for a newcomer}
         rankInGroup: {type: integer, format: int64, description: In a lookup only}
     Page:
       allOf:
@@ -1333,13 +1412,15 @@ components:
         state: {$ref: '#/components/schemas/PeriodState'}
     Event:
       type: object
-      required: [id, type, board, period, total]
+      required: [id, type, board]
       properties:
         id: {type: string}
-        type: {type: string, enum: [period.archived]}
+        type: {type: string, enum: [period.archived, board.rebuilt, data.lost]}
         board: {type: string}
-        period: {type: string}
-        total: {type: integer, format: int64}
+        period: {type: string, description: For `period.archived`}
+        total: {type: integer, format: int64, description: For `period.archived`}
+        from: {type: string, format: date-time, description: 'For `data.lost`, where the span to send again starts, if known'}
+        to: {type: string, format: date-time, description: 'For `data.lost`, where that span ends'}
     EventList:
       type: object
       required: [events, next]

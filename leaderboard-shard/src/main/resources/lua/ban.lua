@@ -3,6 +3,8 @@
 -- the shard can be sealed. The player stays refused until a lifting has ended.
 -- `change` is 'b' (ban) or 'l' (lift) and then a token, and `step` is 'begin' or 'end'. Returns the change to carry out.
 --include record
+--include journal
+local journal = open_journal(KEYS, ARGV)
 local record, bans, pending = unpack(KEYS)
 local version, player, change, step = unpack(ARGV)
 local refusal = guard(record, version)
@@ -18,4 +20,6 @@ elseif redis.call('HGET', pending, player) == change then
   if change:sub(1, 1) == 'l' then redis.call('ZREM', bans, player) end
 end
 if redis.call('EXISTS', bans) == 1 then redis.call('HSET', record, 'bans', 1) else redis.call('HDEL', record, 'bans') end
-return {change}
+add_record(journal, '', '', '', cell('b', '', player, redis.call('ZSCORE', bans, player) and '1')
+  .. cell('c', '', player, redis.call('HGET', pending, player)))
+return commit(journal, record, {change})

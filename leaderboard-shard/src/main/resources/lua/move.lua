@@ -3,6 +3,8 @@
 -- pending change (see ban.lua), or 'remove'. Returns 'done' or, when the period is final and so stays as it is, 'kept' if
 -- it holds an entry of the player and 'sealed' if not.
 --include period
+--include journal
+local journal = open_journal(KEYS, ARGV)
 local period, player, change = period_call()
 local refusal, state = load_state(period)
 if refusal then return refusal end
@@ -28,4 +30,9 @@ if change == 'remove' then
   redis.call('HDEL', period.metadata, player)
 end
 update_state(period, state)
-return {'done'}
+if value or hidden then
+  local function current(kind, hash) return cell(kind, period.name, '', redis.call('HGET', hash, player)) end
+  local cells = current('e', period.players) .. current('h', period.banned_entries) .. current('m', period.metadata)
+  add_record(journal, player, '', cells, '')
+end
+return commit(journal, period.record, {'done'})

@@ -4,6 +4,8 @@
 -- Returns the shard's seal, its number of players, and 1 if it is final or 0 if it needs another call.
 --include period
 --include zeros
+--include journal
+local journal = open_journal(KEYS, ARGV)
 local period, seal, limit = period_call()
 local record, name = period.record, period.name
 local refusal, state = load_state(period)
@@ -16,13 +18,15 @@ end
 if not state.sealed then
   if redis.call('EXISTS', period.pending_bans) == 1 then return 'pending' end
   state.sealed, state.dropping = true, cjson.decode(seal).dropZeros
+  add_record(journal, '', '', '', cell('s', name, '', seal))
 end
 if state.dropping then
   local drop = redis.call('HEXISTS', record, 'z:' .. name) == 1 and drop_scanned_zeros or drop_ranked_zeros
-  local _, position = drop(period, redis.call('HGET', record, 'd:' .. name) or '', limit)
+  local _, position = drop(period, journal, redis.call('HGET', record, 'd:' .. name) or '', limit)
   redis.call('HSET', record, 'd:' .. name, position)
   state.dropping = position ~= ''
 end
 update_state(period, state)
 redis.call('HSETNX', record, 's:' .. name, seal)
-return {redis.call('HGET', record, 's:' .. name), redis.call('HLEN', period.players), state.dropping and 0 or 1}
+local players = redis.call('HLEN', period.players)
+return commit(journal, record, {redis.call('HGET', record, 's:' .. name), players, state.dropping and 0 or 1})

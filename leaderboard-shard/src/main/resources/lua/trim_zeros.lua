@@ -3,10 +3,12 @@
 -- first if that is ''. Returns how many went, and the member to go on after, which is '' at the end.
 --include period
 --include zeros
+--include journal
+local journal = open_journal(KEYS, ARGV)
 local period, after, limit = period_call()
 local refusal, state = load_state(period)
 if refusal then return refusal end
 if not state or state.sealed then return {0, ''} end
-local dropped, last = drop_ranked_zeros(period, after, limit)
+local dropped, last = drop_ranked_zeros(period, journal, after, limit)
 if dropped > 0 then update_state(period, state) end
-return {dropped, last}
+return commit(journal, period.record, {dropped, last})

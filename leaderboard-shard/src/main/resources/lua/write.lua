@@ -3,8 +3,9 @@
 -- is decided in memory first and then written with one command for each key.
 --
 -- The keys and arguments below are followed by three of each for every period, and then come the submissions. Each is its
--- kind, its player and its text (see scoring.lua), and then those of a digest and receipt, metadata and a profile that
--- its kind names. A kind is a list of words, such as 'set dated receipt 1 3':
+-- kind, its player, its text (see scoring.lua) and what the journal keeps of it, and then those of a digest and receipt,
+-- metadata and a profile that its kind names.
+-- A kind is a list of words, such as 'set dated receipt 1 3':
 --
 --   the operator's name          always first
 --   dated, restores              as in scoring.lua
@@ -18,6 +19,7 @@
 -- receipt (a duplicate), 'b' (banned), 'l' (rate-limited), 'o' (overflow), 'c' (no period took it), or 'k' and then for
 -- each period: 'c' (closed), 'n' and the entry (new), 'a' and the old and new entries (applied), or 'u' and the entry.
 --include joined
+--include journal
 --include record
 --include tombstones
 --include limits
@@ -27,7 +29,7 @@
 --include import_progress
 
 local function parse_call(keys, arguments)
-  local call = {arguments = arguments, drafts = {}, state_fields = {}, reply = {}}
+  local call = {journal = open_journal(keys, arguments), arguments = arguments, drafts = {}, state_fields = {}, reply = {}}
   call.record, call.tombstones, call.bans, call.receipts, call.old_receipts, call.limits, call.profiles = unpack(keys, 1, 7)
   call.version, call.layout, call.tie_break, call.now, call.dedupe_window, call.rate_limit, call.window_ends,
     call.window_length, call.import_field, call.rows_before, call.period_count = unpack(arguments, 1, 11)
@@ -64,9 +66,9 @@ local function read_submissions(call, skipped)
     local sent = {
       kind = kind, player = player, text = text, tuple = tuple, time = time, at = set_at,
       operator = kind.operator, tie_break = kind.merges and 'reached' or call.tie_break,
-      dated = kind.dated, restores = kind.restores,
+      dated = kind.dated, restores = kind.restores, journaled = arguments[at + 3],
     }
-    at = at + 3
+    at = at + 4
     if kind.receipt then sent.digest, sent.receipt, at = arguments[at], arguments[at + 1], at + 2 end
     if kind.metadata then sent.metadata, at = arguments[at], at + 1 end
     if kind.profile then sent.profile, at = arguments[at], at + 1 end
@@ -103,16 +105,19 @@ local function score(sent, layout)
   return result
 end
 
--- Puts what `score` worked out into the drafts. Returns the cadence bits of the periods that were closed.
+-- Puts what `score` worked out into the drafts. Returns the cadence bits of the periods that were closed, and the
+-- player's cells that have changed.
 local function accept(call, sent)
-  local player, layout, reply, closed = sent.player, call.layout, not call.progress and call.reply, 0
+  local player, layout, reply, closed, cells = sent.player, call.layout, not call.progress and call.reply, 0, ''
   for i, draft in ipairs(sent.kind.drafts) do
     if draft.state then
       local old, value = draft.values[player], new_values[i]
       if (sent.metadata or sent.operator == 'best') and (changes[i] or is_earlier_record(old, value, sent, layout)) then
         draft.documents = draft.documents or {}
         draft.documents[player] = sent.metadata or false
+        cells = cells .. cell('m', draft.name, '', sent.metadata)
       end
+      cells = cells .. cell('e', draft.name, '', value)
       draft.values[player] = value
       if reply then report_change(reply, old, value, changes[i], layout) end
     else
@@ -120,15 +125,18 @@ local function accept(call, sent)
       if reply then reply[#reply + 1] = 'c' end
     end
   end
-  if sent.profile then redis.call('HSET', call.profiles, player, sent.profile) end
-  return closed
+  if sent.profile then
+    redis.call('HSET', call.profiles, player, sent.profile)
+    cells = cells .. cell('p', '', '', sent.profile)
+  end
+  return closed, cells
 end
 
 -- Reads all that the submissions need into the call. Returns a refusal, or nothing.
 local function read(call)
   local refusal, fields = guard(call.record, call.version, 'bans', 'ids', call.import_field, unpack(call.state_fields))
   if refusal then return refusal end
-  local stored_version, has_bans, receipts_began, packed_progress = unpack(fields, 1, 4)
+  local has_bans, receipts_began, packed_progress = unpack(fields, 2, 4)
   for i, draft in ipairs(call.drafts) do
     local state = fields[4 + i] and parse_state(fields[4 + i])
     if not state and not tombstone_of(call.tombstones, draft.span) then return 'unopened' end
@@ -150,13 +158,20 @@ local function read(call)
     call.known_receipts, call.new_receipts = find_receipts(call.receipts, call.old_receipts, digests), {}
   end
   if call.rate_limit > 0 then begin_window(call.limits, call.now, call.window_ends, call.window_length) end
-  call.stored_version, call.has_bans, call.progress, call.submissions = stored_version, has_bans, progress, submissions
+  call.has_bans, call.progress, call.submissions = has_bans, progress, submissions
+end
+
+-- Keeps the submission's receipt, and returns it as a cell.
+local function remember(call, sent, closed)
+  local receipt, new = with_closed_cadences(sent.receipt, closed), call.new_receipts
+  call.known_receipts[sent.digest], new[#new + 1], new[#new + 2] = receipt, sent.digest, receipt
+  return cell('r', '', sent.digest, receipt)
 end
 
 local function decide(call, sent)
   local original, result, closed = sent.digest and call.known_receipts[sent.digest], nil, 0
   if original then
-    result = 'd' .. string.char(#original) .. original
+    result, call.has_duplicate = 'd' .. string.char(#original) .. original, true
   elseif call.has_bans and redis.call('ZSCORE', call.bans, sent.player) then
     result = 'b'
   elseif call.rate_limit > 0 and not sent.kind.refused and not within(call.limits, 's', sent.player, call.rate_limit) then
@@ -165,10 +180,10 @@ local function decide(call, sent)
     result = score(sent, call.layout)
   end
   if not call.progress then call.reply[#call.reply + 1] = result end
-  if result == 'k' then closed = accept(call, sent) end
-  if result == 'k' and sent.digest then
-    local receipt, new = with_closed_cadences(sent.receipt, closed), call.new_receipts
-    call.known_receipts[sent.digest], new[#new + 1], new[#new + 2] = receipt, sent.digest, receipt
+  if result == 'k' then
+    local cells
+    closed, cells = accept(call, sent)
+    add_record(call.journal, sent.player, sent.journaled, cells, sent.digest and remember(call, sent, closed) or '')
   end
   if call.progress then
     local rejected = sent.kind.refused or result == 'b' or result == 'o'
@@ -177,16 +192,12 @@ local function decide(call, sent)
 end
 
 local function save(call)
-  local wrote = false
-  for _, draft in ipairs(call.drafts) do wrote = save_draft(draft, call.record, call.layout) or wrote end
+  for _, draft in ipairs(call.drafts) do save_draft(draft, call.record, call.layout) end
   if call.new_receipts and #call.new_receipts > 0 then redis.call('HSET', call.receipts, unpack(call.new_receipts)) end
-  if call.progress then
-    save_progress(call.record, call.import_field, call.progress)
-  elseif not wrote then
-    -- WAIT covers only this connection's writes. Without one, a duplicate could be confirmed before its original had
-    -- reached a replica.
-    redis.call('HSET', call.record, 'version', call.stored_version)
-  end
+  if call.progress then save_progress(call.record, call.journal, call.import_field, call.progress) end
+  -- A duplicate confirms an original that may be nowhere but here. With a later record, WAIT covers the original too, and
+  -- losing it leaves a gap in the journal that shows.
+  if call.has_duplicate and #call.journal.records == 0 then add_record(call.journal, '', '', '', '') end
 end
 
 return run_joined(function(keys, arguments)
@@ -195,5 +206,5 @@ return run_joined(function(keys, arguments)
   if refusal then return refusal end
   for _, sent in ipairs(call.submissions) do decide(call, sent) end
   save(call)
-  return {table.concat(call.reply)}
+  return commit(call.journal, call.record, {table.concat(call.reply)})
 end)

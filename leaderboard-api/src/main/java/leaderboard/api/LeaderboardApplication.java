@@ -57,4 +57,9 @@ public class LeaderboardApplication {
     HealthIndicator redisHealthIndicator(StoreHealth stores) {
         return () -> (stores.redisAnswers() ? Health.up() : Health.down()).build();
     }
+
+    @Bean
+    HealthIndicator journalHealthIndicator(StoreHealth stores) {
+        return () -> (stores.journalKeepsUp() ? Health.up() : Health.down()).build();
+    }
 }

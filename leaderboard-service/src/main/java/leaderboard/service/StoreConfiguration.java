@@ -8,6 +8,7 @@ import leaderboard.core.concurrent.BackgroundThrottle;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.job.JobSettings;
 import leaderboard.core.score.ArrivalClock;
+import leaderboard.service.journal.JournalSettings;
 import leaderboard.shard.redis.RedisSettings;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.Binder;
@@ -36,6 +37,11 @@ class StoreConfiguration {
     @Bean
     JobSettings jobSettings(Environment environment) {
         return Binder.get(environment).bindOrCreate("leaderboard.jobs", JobSettings.class);
+    }
+
+    @Bean
+    JournalSettings journalSettings(Environment environment) {
+        return Binder.get(environment).bindOrCreate("leaderboard.journal", JournalSettings.class);
     }
 
     @Bean

@@ -1,9 +1,12 @@
 package leaderboard.shard;
 
 import leaderboard.core.board.Board;
+import leaderboard.core.board.Placement;
 import leaderboard.core.period.Period;
 import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.catalog.ShardRecords;
+import leaderboard.shard.journal.CellScan;
+import leaderboard.shard.journal.Loader;
 import leaderboard.shard.period.LivePeriods;
 import leaderboard.shard.period.LossRecovery;
 import leaderboard.shard.period.Sealer;
@@ -29,6 +32,11 @@ public final class LiveBoard {
 
     public Board board() {
         return board;
+    }
+
+    /** Another generation of the board's shards, which is being built or deleted. */
+    public LiveBoard at(Placement placement) {
+        return new LiveBoard(store, board.at(placement));
     }
 
     public LiveStandings standings(Period period) {
@@ -69,6 +77,15 @@ public final class LiveBoard {
 
     public ImportRuns imports() {
         return new ImportRuns(store.redis, store.writer, board);
+    }
+
+    public CellScan cells() {
+        return new CellScan(store.redis, board);
+    }
+
+    /** Makes the shards' records, so it is only for a generation that is not yet in use. */
+    public Loader newLoader() {
+        return new Loader(store.redis, board);
     }
 
     public Trimmer trimmer() {

@@ -33,10 +33,10 @@ local function save_documents(draft)
   if #removed > 0 then redis.call('HDEL', draft.metadata, unpack(removed)) end
 end
 
--- Writes what has changed, and returns whether any value had.
+-- Writes what has changed.
 local function save_draft(draft, record, layout)
   local state, wanted = draft.state, draft.wanted
-  if not state then return false end
+  if not state then return end
   local leaving, joining, changed, left, joined, count = {}, {}, {}, 0, 0, 0
   for i = 1, #wanted do
     local player = wanted[i]
@@ -50,15 +50,14 @@ local function save_draft(draft, record, layout)
       count, changed[count + 1], changed[count + 2] = count + 2, player, value
     end
   end
-  if count == 0 then return false end
+  if draft.documents then save_documents(draft) end
+  if count == 0 then return end
   if left > 0 then redis.call('ZREM', draft.ranks, unpack(leaving, 1, left)) end
   if joined > 0 then redis.call('ZADD', draft.ranks, unpack(joining, 1, joined)) end
   redis.call('HSET', draft.players, unpack(changed, 1, count))
-  if draft.documents then save_documents(draft) end
   local has_ranks = not state.admit or redis.call('EXISTS', draft.ranks) == 1
   if not state.has_players or has_ranks ~= state.has_ranks then
     state.has_players, state.has_ranks = true, has_ranks
     save_state(record, draft.name, state)
   end
-  return true
 end

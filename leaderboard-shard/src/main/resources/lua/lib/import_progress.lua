@@ -1,6 +1,7 @@
 -- A shard counts an import's rows in the script that applies them, so a file that is sent again resumes exactly where
 -- it stopped. The record's field i:RUN holds three doubles: the rows that the shard has had, those that met a closed
 -- period, and those that it rejected. The fields i:RUN:applied:PERIOD and i:RUN:rejected:PERIOD count by period.
+--include journal
 
 local function parse_progress(text)
   local rows, closed, rejected = struct.unpack('>ddd', text)
@@ -22,8 +23,14 @@ local function count_row(progress, drafts, rejected, met_closed)
   end
 end
 
-local function save_progress(record, field, progress)
-  redis.call('HSET', record, field, struct.pack('>ddd', progress.rows, progress.closed, progress.rejected))
-  for name, rows in pairs(progress.applied_in) do redis.call('HINCRBY', record, field .. ':applied:' .. name, rows) end
-  for name, rows in pairs(progress.rejected_in) do redis.call('HINCRBY', record, field .. ':rejected:' .. name, rows) end
+local function save_progress(record, journal, field, progress)
+  local packed = struct.pack('>ddd', progress.rows, progress.closed, progress.rejected)
+  redis.call('HSET', record, field, packed)
+  add_record(journal, '', '', '', cell('i', '', field, packed))
+  for outcome, counts in pairs({applied = progress.applied_in, rejected = progress.rejected_in}) do
+    for name, rows in pairs(counts) do
+      local count = field .. ':' .. outcome .. ':' .. name
+      add_record(journal, '', '', '', cell('i', '', count, tostring(redis.call('HINCRBY', record, count, rows))))
+    end
+  end
 end

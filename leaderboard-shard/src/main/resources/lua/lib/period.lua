@@ -34,3 +34,12 @@ end
 local function tombstone(period)
   return tombstone_of(period.tombstones, period.span)
 end
+
+-- Removes the period's keys. It leaves a tombstone with this letter, unless there is one already or the letter is nil.
+local function drop_period(period, letter)
+  local name = period.name
+  if letter and not tombstone(period) then add_tombstone(period.tombstones, period.span, letter) end
+  redis.call('HINCRBY', period.record, 'dropped', 1)
+  redis.call('UNLINK', period.ranks, period.players, period.metadata, period.banned_entries)
+  redis.call('HDEL', period.record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name, 'd:' .. name)
+end

@@ -1,10 +1,12 @@
 -- The shard record is a hash that only creating a board makes, so a missing one means that Redis has lost data.
 --
 --   version    the board's version
+--   n          the number of its latest journal record
 --   bans       present while anyone is banned
 --   ids        when the current generation of receipts began
 --   dropped    how many periods have left the shard
 --   erasures   how many erasures the board has had
+--   loaded     how many steps a rebuild has loaded into it
 --   p:PERIOD   a live period's state, as below
 --   s:PERIOD   its seal
 --   d:PERIOD   how far its seal has come in dropping zeros

@@ -73,12 +73,6 @@ final class BoardController {
         http.replyEmpty();
     }
 
-    @Route(method = "POST", path = "/v1/boards/{board}/accept-loss", role = Role.ADMIN)
-    void acceptLoss(Exchange http) {
-        admin.acceptLoss(http.board());
-        http.replyEmpty();
-    }
-
     private static JsonNode definition(Board board) {
         return DefinitionJson.write(board.name(), board.definition());
     }

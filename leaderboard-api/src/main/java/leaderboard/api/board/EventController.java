@@ -6,7 +6,9 @@ import leaderboard.api.web.Exchange;
 import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
 import leaderboard.core.store.Event;
+import leaderboard.core.value.Times;
 import leaderboard.service.period.EventFeed;
+import org.jspecify.annotations.Nullable;
 
 @Routes
 final class EventController {
@@ -17,9 +19,27 @@ final class EventController {
         this.feed = feed;
     }
 
-    record EventJson(String id, String type, String board, String period, long total) {
+    record EventJson(
+            String id,
+            String type,
+            String board,
+            @Nullable String period,
+            @Nullable Long total,
+            @Nullable String from,
+            @Nullable String to) {
         EventJson(Event event) {
-            this(Long.toString(event.id()), "period.archived", event.board(), event.period(), event.total());
+            this(
+                    Long.toString(event.id()),
+                    event.type(),
+                    event.board(),
+                    event.period(),
+                    event.total(),
+                    time(event.lostFrom()),
+                    time(event.lostTo()));
+        }
+
+        private static @Nullable String time(@Nullable Long micros) {
+            return micros == null ? null : Times.format(micros);
         }
     }
 
@@ -30,10 +50,15 @@ final class EventController {
             method = "GET",
             path = "/v1/events",
             role = Role.READ,
-            query = {"after", "limit"})
+            query = {"after", "limit", "types", "board"})
     EventList listEvents(Exchange http) {
         long after = http.query().whole("after", 0, Long.MAX_VALUE, 0);
-        EventFeed.Page page = feed.after(after, http.query().limit(), http.grant()::covers);
+        String board = http.query().text("board");
+        EventFeed.Page page = feed.after(
+                after,
+                http.query().limit(),
+                http.query().list("types"),
+                name -> http.grant().covers(name) && (board == null || board.equals(name)));
         return new EventList(page.events().stream().map(EventJson::new).toList(), Long.toString(page.next()));
     }
 }

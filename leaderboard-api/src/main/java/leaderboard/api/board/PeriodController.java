@@ -2,6 +2,7 @@ package leaderboard.api.board;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.servlet.http.HttpServletResponse;
+import java.math.BigDecimal;
 import java.util.List;
 import leaderboard.api.access.Role;
 import leaderboard.api.ranking.PeriodCursors;
@@ -15,6 +16,8 @@ import leaderboard.core.store.CopyProgress;
 import leaderboard.core.store.PeriodSize;
 import leaderboard.core.store.ShardSize;
 import leaderboard.core.value.Labels;
+import leaderboard.core.value.Times;
+import leaderboard.service.journal.JournalAdmin;
 import leaderboard.service.period.PeriodAdmin;
 import leaderboard.service.period.PeriodLists;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +27,10 @@ final class PeriodController {
 
     private final PeriodLists lists;
     private final PeriodAdmin admin;
+    private final JournalAdmin journal;
 
-    PeriodController(PeriodLists lists, PeriodAdmin admin) {
+    PeriodController(PeriodLists lists, PeriodAdmin admin, JournalAdmin journal) {
+        this.journal = journal;
         this.lists = lists;
         this.admin = admin;
     }
@@ -54,7 +59,12 @@ final class PeriodController {
         }
     }
 
-    record Stats(List<PeriodStats> periods) {}
+    record Stats(
+            int shards,
+            BigDecimal journalLag,
+            @Nullable String snapshotAt,
+            JournalAdmin.@Nullable Rebuild rebuild,
+            List<PeriodStats> periods) {}
 
     @Route(
             method = "GET",
@@ -89,7 +99,14 @@ final class PeriodController {
 
     @Route(method = "GET", path = "/v1/boards/{board}/stats", role = Role.ADMIN)
     Stats stats(Exchange http) {
+        JournalAdmin.Status status = journal.status(http.board());
+        // The periods of a lost board cannot be measured, and its rebuild must still show.
+        List<PeriodSize> sizes = admin.sizes(http.board(), status.rebuild() != null);
         return new Stats(
-                admin.sizes(http.board()).stream().map(PeriodStats::new).toList());
+                status.shards(),
+                BigDecimal.valueOf(status.journalLag().toMillis(), 3),
+                status.snapshotAt() == null ? null : Times.format(status.snapshotAt()),
+                status.rebuild(),
+                sizes.stream().map(PeriodStats::new).toList());
     }
 }

@@ -37,6 +37,9 @@ final class ExportController {
         Format format = MediaTypes.accepted(http.header("Accept"));
         Ranking ranking = ReadParameters.ranking(http);
         Include include = ReadParameters.include(http);
+        if (include.movement()) {
+            throw Problem.invalid("An export has no movement; read pages for that");
+        }
         if (format != Format.NDJSON && (include.profile() || include.metadata())) {
             throw Problem.invalid("CSV and workbooks have no columns for profiles or metadata; leave include out, or"
                     + " send Accept: application/x-ndjson");

@@ -57,6 +57,7 @@ final class PageController {
     private static byte[] serialise(Pages.Page page) {
         return JsonBody.of(json -> {
             RankingJson.summary(json, page.summary());
+            JsonBody.text(json, "movementSince", RankingJson.movementSince(page.documents()));
             JsonBody.objects(json, "entries", page.entries(), entry -> EntryJson.write(json, entry, page.documents()));
             JsonBody.text(json, "previous", page.previous());
             JsonBody.text(json, "next", page.next());

@@ -23,9 +23,13 @@ final class PlayerStandingsController {
         this.standings = standings;
     }
 
-    record PlayerPeriod(@JsonUnwrapped Summary summary, RankingJson.Shown entry) {
+    record PlayerPeriod(
+            @JsonUnwrapped Summary summary, @Nullable String movementSince, RankingJson.Shown entry) {
         PlayerPeriod(Found<PlayerQuery.Standing> found) {
-            this(found.result().summary(), new RankingJson.Shown(found.result().entry(), found.documents()));
+            this(
+                    found.result().summary(),
+                    RankingJson.movementSince(found.documents()),
+                    new RankingJson.Shown(found.result().entry(), found.documents()));
         }
     }
 

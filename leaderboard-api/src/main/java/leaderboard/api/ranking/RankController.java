@@ -73,6 +73,7 @@ final class RankController {
         PlayerQuery.Standing standing = found.result();
         http.reply(json -> {
             RankingJson.summary(json, standing.summary());
+            JsonBody.text(json, "movementSince", RankingJson.movementSince(found.documents()));
             json.writeObjectPropertyStart("entry");
             EntryJson.write(json, standing.entry(), found.documents());
             json.writeEndObject();
@@ -109,6 +110,7 @@ final class RankController {
         Found<GroupQuery.Group> found = rankings.lookup(ReadParameters.request(http), query, include);
         http.reply(json -> {
             RankingJson.summary(json, found.result().summary());
+            JsonBody.text(json, "movementSince", RankingJson.movementSince(found.documents()));
             JsonBody.objects(json, "entries", found.result().members(), member -> {
                 EntryJson.write(json, member.entry(), found.documents());
                 json.writeNumberProperty("rankInGroup", member.rankInGroup());

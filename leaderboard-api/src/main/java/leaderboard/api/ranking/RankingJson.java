@@ -7,6 +7,7 @@ import leaderboard.core.value.Labels;
 import leaderboard.core.value.Times;
 import leaderboard.service.ranking.Documents;
 import leaderboard.service.ranking.EntryJson;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import tools.jackson.core.JsonGenerator;
@@ -34,6 +35,10 @@ class RankingJson {
         if (summary.incomplete()) {
             json.writeBooleanProperty("incomplete", true);
         }
+    }
+
+    static @Nullable String movementSince(Documents documents) {
+        return documents.movementSince() == null ? null : Times.format(documents.movementSince());
     }
 
     /** A record must hold a {@link Summary} as {@code @JsonUnwrapped}, since its fields stand beside the record's own. */

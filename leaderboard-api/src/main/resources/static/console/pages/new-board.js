@@ -34,7 +34,7 @@ async function create(values) {
     decimals: Number(values.get('decimals')),
     tieBreak: values.get('tieBreak'),
     timeZone: values.get('timeZone'),
-    shards: Number(values.get('shards')),
+    shards: values.get('shards') ? Number(values.get('shards')) : 'auto',
     ...further,
     cadences: { ...ticked, ...further.cadences },
   };
@@ -60,7 +60,11 @@ function rankingFields() {
       input('timeZone', { value: 'UTC', list: 'zones', required: true }),
       'Where days and months begin.',
     ),
-    field('Shards', whole('shards', 10, 1, 256), '1 to 256.'),
+    field(
+      'Shards',
+      input('shards', { type: 'number', min: 1, max: 256, placeholder: 'auto' }),
+      '1 to 256, or empty to grow with the board.',
+    ),
     h(
       'datalist',
       { id: 'zones' },
@@ -95,7 +99,7 @@ export function newBoardPage() {
       further,
       'Optional JSON: subscores, seasons, rewards, trimming and anything else the API takes.',
     ),
-    h('p', { class: 'muted' }, 'Order, ties, decimals, time zone and shards cannot be changed later.'),
+    h('p', { class: 'muted' }, 'Order, ties, decimals and time zone cannot be changed later.'),
   );
   return h(
     'div',

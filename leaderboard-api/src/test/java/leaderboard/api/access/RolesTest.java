@@ -37,6 +37,8 @@ class RolesTest extends ServiceTest {
                 admin POST ~/trim
                 admin GET ~/stats
                 admin POST ~/accept-loss
+                admin POST ~/snapshot
+                admin POST ~/verify
                 write POST ~/scores
                 read GET ~/periods
                 read GET ~/periods/{period}/entries

@@ -4,19 +4,18 @@ import static leaderboard.api.support.Replies.assertHas;
 import static leaderboard.api.support.Replies.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
-import leaderboard.archive.read.ArchivedPeriods;
 import leaderboard.service.board.Reconciler;
 import leaderboard.shard.key.CatalogKeys;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Redis going back in time, or losing single keys. */
 class RecoveryTest extends ServiceTest {
@@ -65,39 +64,24 @@ class RecoveryTest extends ServiceTest {
         for (int player = 1; player <= 10; player++) {
             assertProblem(board.submit("{'player':'p" + player + "','score':1000}"), 503, "data-lost");
         }
-        board.post("/accept-loss").expect(204);
+        board.post("/accept-loss?force=true").expect(204);
         board.post("/trim").expect(200);
 
         assertThat(board.standings("alltime")).isEqualTo(before);
         assertHas(board.page("alltime"), "{'total':100,'incomplete':true}");
     }
 
-    @Test
-    void aPlayerWhoWasErasedStaysErasedAfterALoss() {
-        TestBoard board = archivedReadAndErased(_ -> {});
-        App.REDIS.getKeys().deleteByPattern("*:" + board.name() + ":*");
-        board.post("/accept-loss").expect(204);
-        assertThat(board.standings("alltime")).hasSize(3).doesNotContain("p2=2");
-    }
-
-    @Test
-    void aPlayerWhoWasErasedStaysErasedInTheArchiveAfterARestore() {
-        List<Runnable> restore = new ArrayList<>();
-        TestBoard board = archivedReadAndErased(before -> restore.add(backUp(before)));
-        restore.getFirst().run();
-        App.bean(ArchivedPeriods.class).forgetRows();
-        assertThat(board.standings("alltime")).hasSize(3).doesNotContain("p2=2");
-    }
-
-    /** A board whose archived rows were cached before p2 was erased. */
-    private static TestBoard archivedReadAndErased(Consumer<TestBoard> beforeErasure) {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aPlayerWhoWasErasedStaysOutOfTheCacheAfterALoss(boolean force) {
         TestBoard board = TestBoard.create("{'cadences':{'alltime':{}}}");
         board.fill(3);
         board.archive("alltime");
         assertThat(board.standings("alltime")).contains("p2=2");
-        beforeErasure.accept(board);
         board.post("/players/p2/erase").expect(204);
-        return board;
+        App.REDIS.getKeys().deleteByPattern("*:" + board.name() + ":*");
+        board.post("/accept-loss?force=" + force).expect(204);
+        assertThat(board.standings("alltime")).hasSize(3).doesNotContain("p2=2");
     }
 
     /** Returns what puts the board's keys, and the catalogue, back as they are now. */

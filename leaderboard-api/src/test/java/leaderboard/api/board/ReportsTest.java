@@ -47,10 +47,25 @@ class ReportsTest extends ServiceTest {
         assertThat(report("top-100-retention")).containsExactly("03 3 2 2 66.7");
     }
 
+    @Test
+    void activityAndLeadersOfTheRunningMonth() throws IOException {
+        board.score("ada", 10);
+        board.score("ada", 90);
+        board.submit(dated("{'player':'bob','score':7,'at':'YYYY-05-09T00:00:00Z'}"))
+                .expect(200);
+        board.post("/snapshot").expect(200);
+
+        assertThat(report("leaders-to-review")).containsExactly("05 1 ada 100 2 90 50.0", "05 2 bob 7 1 7 7.0");
+        assertThat(report("daily-activity")).containsExactly("05-10 3 2 1", "04-10 2 2 0", "03-10 3 3 0");
+    }
+
     /** Each row from its month's number on. */
     private List<String> report(String name) throws IOException {
         return App.DATABASE.sql(Files.readString(Project.root().resolve("db/reports/" + name + ".sql"))).stream()
-                .map(row -> String.join(" ", row).replace(board.name() + dated(" monthly:YYYY-"), ""))
+                .filter(row -> row.getFirst().equals(board.name()))
+                .map(row -> String.join(" ", row)
+                        .replaceFirst(".*?\\b" + dated("YYYY-"), "")
+                        .replace(".000000000", ""))
                 .toList();
     }
 }

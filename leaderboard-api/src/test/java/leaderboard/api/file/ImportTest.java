@@ -162,7 +162,8 @@ class ImportTest extends ServiceTest {
                                 .apply(
                                         live.imports()
                                                 .begin(id, _ -> new ImportRun(id, id, "token", 1, now, now, now, null)),
-                                        new ImportWriter.Step(List.of(row), 0)));
+                                        new ImportWriter.Step(
+                                                List.of(row), 0, live.board().shards())));
         assertHas(load(board, INCREMENT + "&player=driver&decimal=comma", file), "{'duplicate': true, 'periods': []}");
         assertThat(board.standings("alltime")).containsExactly("ann=5");
     }

@@ -11,6 +11,7 @@ import leaderboard.api.LeaderboardApplication;
 import leaderboard.api.web.Routes;
 import leaderboard.archive.copy.ArchiveSweep;
 import leaderboard.service.job.MaintenanceJobs;
+import leaderboard.service.journal.JournalJobs;
 import leaderboard.service.period.PeriodEnds;
 import leaderboard.testkit.ApiClient;
 import leaderboard.testkit.Database;
@@ -70,6 +71,12 @@ public final class App {
         bean(ArchiveSweep.class).run();
         bean(ArchiveSweep.class).awaitArchivers();
         bean(MaintenanceJobs.class).expire();
+    }
+
+    /** Takes the snapshots that are due, and carries out changes of shards. */
+    public static void maintain() {
+        bean(JournalJobs.class).maintainDue();
+        bean(JournalJobs.class).awaitIdle();
     }
 
     public static List<String> redisKeys(String pattern) {

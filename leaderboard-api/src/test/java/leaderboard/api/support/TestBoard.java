@@ -32,9 +32,14 @@ public record TestBoard(String name) {
         return board;
     }
 
+    /** It has ten shards unless the definition says otherwise, so that tests meet the merge. */
     public static TestBoard create(Object definition) {
         TestBoard board = unused("board");
-        board.put("", definition).expect(201);
+        ObjectNode json = (ObjectNode)
+                (body(definition) instanceof String text
+                        ? Reply.JSON.readTree(text)
+                        : Reply.JSON.valueToTree(definition));
+        board.put("", json.has("shards") ? json : json.put("shards", 10)).expect(201);
         return board;
     }
 
@@ -179,5 +184,17 @@ public record TestBoard(String name) {
 
     private static Object body(Object body) {
         return body instanceof String text ? text.replace('\'', '"') : body;
+    }
+
+    /** Deletes all of the board's keys from Redis. */
+    public void wipe() {
+        App.REDIS.getKeys().deleteByPattern("*:" + name + ":*");
+    }
+
+    /** Changes the number of shards, and runs the job that carries that out. */
+    public void reshard(int shards) {
+        patch("", "{'shards':" + shards + "}").expect(200);
+        App.maintain();
+        assertHas(read("/stats"), "{'shards':" + shards + "}");
     }
 }

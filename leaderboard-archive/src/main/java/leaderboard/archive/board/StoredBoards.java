@@ -9,7 +9,11 @@ import leaderboard.archive.retention.Retention;
 import leaderboard.archive.sql.BoardRow;
 import leaderboard.archive.sql.BoardTable;
 import leaderboard.archive.sql.PeriodTable;
+import leaderboard.archive.sql.SnapshotTable;
+import leaderboard.archive.sql.TaskTable;
 import leaderboard.core.board.Board;
+import leaderboard.core.board.Definition;
+import leaderboard.core.journal.Snapshot;
 import leaderboard.core.period.Cadence;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Labels;
@@ -28,14 +32,24 @@ public final class StoredBoards {
     private final BoardTable table;
     private final PeriodTable periods;
     private final Retention retention;
+    private final TaskTable tasks;
+    private final SnapshotTable snapshots;
     private final TransactionTemplate transaction;
     private final Clock clock;
 
     StoredBoards(
-            BoardTable table, PeriodTable periods, Retention retention, TransactionTemplate transaction, Clock clock) {
+            BoardTable table,
+            PeriodTable periods,
+            Retention retention,
+            TaskTable tasks,
+            SnapshotTable snapshots,
+            TransactionTemplate transaction,
+            Clock clock) {
         this.table = table;
         this.periods = periods;
         this.retention = retention;
+        this.tasks = tasks;
+        this.snapshots = snapshots;
         this.transaction = transaction;
         this.clock = clock;
     }
@@ -46,6 +60,11 @@ public final class StoredBoards {
                         row.toBoard(),
                         Labels.find(StoredBoard.State.class, row.state()).orElseThrow(),
                         row.unsettledSince() == null));
+    }
+
+    /** The name of the board with this incarnation. */
+    public Optional<String> nameOf(long incarnation) {
+        return table.byId(incarnation).map(BoardRow::name);
     }
 
     /** Every board that has been created and is not being deleted. */
@@ -63,7 +82,11 @@ public final class StoredBoards {
     /** Returns false when the name is taken. */
     public boolean create(Board board) {
         try {
-            table.insert(row(board, StoredBoard.State.CREATING));
+            transaction.executeWithoutResult(_ -> {
+                table.insert(row(board, StoredBoard.State.CREATING));
+                tasks.create(board.incarnation(), board.nextSnapshot(Times.now(clock)));
+                snapshots.put(Snapshot.empty(board, Times.now(clock)));
+            });
             return true;
         } catch (DuplicateKeyException e) {
             return false;
@@ -79,6 +102,7 @@ public final class StoredBoards {
     public void replace(Board current, Board next, boolean force) {
         transaction.executeWithoutResult(_ -> {
             replace(row(next, StoredBoard.State.READY));
+            schedule(current, next);
             next.definition().cadences().forEach((cadence, settings) -> {
                 if (!Objects.equals(
                         settings.keep(), current.definition().of(cadence).keep())) {
@@ -111,6 +135,20 @@ public final class StoredBoards {
     private void replace(BoardRow row) {
         if (!table.replace(row)) {
             throw new Refusal(Refusal.Reason.STALE);
+        }
+    }
+
+    /** Asks for the work that new storage settings need. */
+    private void schedule(Board current, Board next) {
+        Definition.Storage before = current.definition().storage();
+        Definition.Storage storage = next.definition().storage();
+        if (!Objects.equals(before.shards(), storage.shards()) || current.shards() != next.shards()) {
+            tasks.setWantedShards(
+                    next.incarnation(), Objects.equals(storage.shards(), next.shards()) ? null : storage.shards());
+        }
+        if (!before.snapshotEvery().equals(storage.snapshotEvery())
+                && snapshots.find(next.incarnation()).isPresent()) {
+            tasks.setSnapshotDue(next.incarnation(), next.nextSnapshot(Times.now(clock)));
         }
     }
 

@@ -5,14 +5,18 @@ import leaderboard.archive.sql.EventTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.Event;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** The stored events. Those of a board that is being deleted are left out of the lists. */
 @Component
 public final class EventLog {
     private final EventTable table;
+    private final TransactionTemplate transaction;
 
-    EventLog(EventTable table) {
+    EventLog(EventTable table, TransactionTemplate transaction) {
+        this.transaction = transaction;
         this.table = table;
     }
 
@@ -21,7 +25,7 @@ public final class EventLog {
         return table.after(id, limit);
     }
 
-    /** Newest first. */
+    /** Those of archived periods, newest first. */
     public List<Event> before(long id, int limit) {
         return table.before(id, limit);
     }
@@ -33,5 +37,21 @@ public final class EventLog {
 
     public List<Period> everArchived(Board board) {
         return board.storedPeriods(table.periodsOf(board.incarnation()));
+    }
+
+    public void boardRebuilt(Board board) {
+        add(board, Event.BOARD_REBUILT, null, null);
+    }
+
+    /** The span has no start where nothing tells what was lost. */
+    public void dataLost(Board board, @Nullable Long from, long to) {
+        add(board, Event.DATA_LOST, from, to);
+    }
+
+    private void add(Board board, String type, @Nullable Long lostFrom, @Nullable Long lostTo) {
+        transaction.executeWithoutResult(_ -> {
+            table.takeId();
+            table.insertOther(board.incarnation(), type, lostFrom, lostTo);
+        });
     }
 }

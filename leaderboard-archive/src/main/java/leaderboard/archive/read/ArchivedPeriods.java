@@ -26,8 +26,8 @@ import org.springframework.stereotype.Component;
 
 /**
  * Finds archived periods, and owns the cache of their rows. Rows are cached under the board's count of erasures, which
- * every read gets from Redis first, so no instance serves what another has erased. The count starts again when a loss is
- * accepted, so the board's version is part of the key too.
+ * every read gets from Redis first, so no instance serves what another has erased. The count starts again after a
+ * loss, so the board's version is part of the key too.
  */
 @Component
 public final class ArchivedPeriods {
@@ -110,11 +110,6 @@ public final class ArchivedPeriods {
         return periods.find(board.incarnation(), period.name())
                 .map(row -> new CopyProgress(row.copied(), row.lastError()))
                 .orElse(CopyProgress.NOT_BEGUN);
-    }
-
-    /** Empties the cache of rows. */
-    public void forgetRows() {
-        rows.invalidateAll();
     }
 
     private Optional<Published> cached(Board board, Period period) {

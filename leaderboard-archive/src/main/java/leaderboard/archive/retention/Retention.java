@@ -8,8 +8,12 @@ import java.util.function.Predicate;
 import leaderboard.archive.sql.EventTable;
 import leaderboard.archive.sql.PeriodRow;
 import leaderboard.archive.sql.PeriodTable;
+import leaderboard.archive.sql.SnapshotTable;
 import leaderboard.archive.sql.StandingTable;
+import leaderboard.archive.sql.TaskTable;
 import leaderboard.core.board.Board;
+import leaderboard.core.concurrent.Steps;
+import leaderboard.core.journal.BoardTask;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Times;
 import org.springframework.stereotype.Component;
@@ -27,6 +31,8 @@ public final class Retention {
     private final PeriodTable periods;
     private final StandingTable standings;
     private final EventTable events;
+    private final SnapshotTable snapshots;
+    private final TaskTable tasks;
     private final TransactionTemplate transaction;
     private final Clock clock;
 
@@ -34,11 +40,15 @@ public final class Retention {
             PeriodTable periods,
             StandingTable standings,
             EventTable events,
+            SnapshotTable snapshots,
+            TaskTable tasks,
             TransactionTemplate transaction,
             Clock clock) {
         this.periods = periods;
         this.standings = standings;
         this.events = events;
+        this.snapshots = snapshots;
+        this.tasks = tasks;
         this.transaction = transaction;
         this.clock = clock;
     }
@@ -60,10 +70,14 @@ public final class Retention {
             rows = periods.ofBoard(board.incarnation(), "%", PERIODS_PER_STEP);
             rows.forEach(row -> drop(row.boardId(), row.name(), _ -> true));
         } while (!rows.isEmpty());
-        boolean more;
-        do {
-            more = events.deleteSome(board.incarnation());
-        } while (more);
+        Steps.repeat(() -> events.deleteSome(board.incarnation()));
+        transaction.executeWithoutResult(_ -> {
+            tasks.lock(board.incarnation()).map(BoardTask::copying).ifPresent(standings::discard);
+            for (SnapshotTable.Ranking ranking : snapshots.rankings(board.incarnation())) {
+                standings.discard(ranking.attempt());
+                snapshots.deleteRanking(board.incarnation(), ranking.name());
+            }
+        });
         purge(WHILE_THE_CALLER_WAITS);
     }
 

@@ -3,6 +3,7 @@ package leaderboard.archive.sql;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.DefinitionJson;
 import leaderboard.core.board.PastRewards;
+import leaderboard.core.board.Placement;
 import leaderboard.core.value.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,9 @@ public record BoardRow(
         long lostBefore,
         String state,
         @Nullable Long unsettledSince,
-        @Nullable String pastRewards) {
+        @Nullable String pastRewards,
+        int generation,
+        @Nullable Integer shards) {
 
     public static BoardRow of(Board board, String state, long now) {
         return new BoardRow(
@@ -28,7 +31,9 @@ public record BoardRow(
                 board.condition().lostBefore(),
                 state,
                 now,
-                board.pastRewards().toJson().toString());
+                board.pastRewards().toJson().toString(),
+                board.placement().generation(),
+                board.shards());
     }
 
     public Board toBoard() {
@@ -40,6 +45,7 @@ public record BoardRow(
                 new Board.Condition(
                         paused,
                         lostBefore,
-                        pastRewards == null ? PastRewards.NONE : PastRewards.parse(Json.parse(pastRewards))));
+                        pastRewards == null ? PastRewards.NONE : PastRewards.parse(Json.parse(pastRewards)),
+                        shards == null ? null : new Placement(generation, shards)));
     }
 }

@@ -9,6 +9,8 @@ public interface BoardTable {
 
     Optional<BoardRow> find(String name);
 
+    Optional<BoardRow> byId(long id);
+
     /** Locks a board that is not being deleted, so that it cannot change until the transaction ends. */
     Optional<BoardRow> lock(long id);
 

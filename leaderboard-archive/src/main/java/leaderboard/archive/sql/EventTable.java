@@ -3,6 +3,7 @@ package leaderboard.archive.sql;
 import java.util.List;
 import leaderboard.core.store.Event;
 import org.apache.ibatis.annotations.Mapper;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 public interface EventTable {
@@ -13,9 +14,12 @@ public interface EventTable {
     /** Uses the id that this transaction took. Does nothing when the period has its event. */
     void insert(long board, String period, long total);
 
+    /** The same for an event that is not about a period. */
+    void insertOther(long board, String type, @Nullable Long lostFrom, @Nullable Long lostTo);
+
     List<Event> after(long id, int limit);
 
-    /** Newest first. */
+    /** Those of archived periods, newest first. */
     List<Event> before(long id, int limit);
 
     boolean has(long board, String period);

@@ -27,7 +27,7 @@ public interface StandingTable {
     /** The kept periods in which the player has a row, newest first. */
     List<String> periodsOf(long board, String player, PeriodKey after, long now, int limit);
 
-    /** Some of the board's published attempts, and of any discarded ones, in which the player has a row. */
+    /** Some of the board's published attempts and snapshots, and of any discarded ones, in which the player has a row. */
     List<Long> attemptsWith(long board, String player);
 
     void anonymise(long attempt, String player, String alias);

@@ -5,6 +5,10 @@
     SELECT * FROM board WHERE name = #{name}
   </select>
 
+  <select id="byId" resultType="leaderboard.archive.sql.BoardRow">
+    SELECT * FROM board WHERE id = #{id}
+  </select>
+
   <select id="lock" resultType="leaderboard.archive.sql.BoardRow">
     SELECT * FROM board WHERE id = #{id} AND state = 'ready' FOR UPDATE
   </select>
@@ -18,15 +22,17 @@
   </select>
 
   <insert id="insert">
-    INSERT INTO board (id, name, version, definition, paused, lost_before, state, unsettled_since, past_rewards)
+    INSERT INTO board (id, name, version, definition, paused, lost_before, state, unsettled_since, past_rewards,
+                       generation, shards)
     VALUES (#{id}, #{name}, #{version}, #{definition}, #{paused}, #{lostBefore}, #{state}, #{unsettledSince},
-            #{pastRewards})
+            #{pastRewards}, #{generation}, #{shards})
   </insert>
 
   <update id="replace">
     UPDATE board
     SET version = #{version}, definition = #{definition}, paused = #{paused}, lost_before = #{lostBefore},
-        state = #{state}, unsettled_since = #{unsettledSince}, past_rewards = #{pastRewards}
+        state = #{state}, unsettled_since = #{unsettledSince}, past_rewards = #{pastRewards},
+        generation = #{generation}, shards = #{shards}
     WHERE id = #{id} AND version = #{version} - 1 AND state = 'ready'
   </update>
 

@@ -11,14 +11,21 @@
     ON DUPLICATE KEY UPDATE period = period
   </insert>
 
+  <insert id="insertOther">
+    INSERT INTO event (id, board_id, type, lost_from, lost_to)
+    VALUES ((SELECT last_id FROM event_counter WHERE id = 1), #{board}, #{type}, #{lostFrom}, #{lostTo})
+  </insert>
+
   <select id="after" resultType="leaderboard.core.store.Event">
-    SELECT e.id, b.name AS board, e.period, e.total FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
+    SELECT e.id, e.type, b.name AS board, e.period, e.total, e.lost_from, e.lost_to
+    FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
     WHERE e.id > #{id} AND b.state = 'ready' ORDER BY e.id LIMIT #{limit}
   </select>
 
   <select id="before" resultType="leaderboard.core.store.Event">
-    SELECT e.id, b.name AS board, e.period, e.total FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
-    WHERE e.id &lt; #{id} AND b.state = 'ready' ORDER BY e.id DESC LIMIT #{limit}
+    SELECT e.id, e.type, b.name AS board, e.period, e.total, e.lost_from, e.lost_to
+    FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
+    WHERE e.id &lt; #{id} AND e.period IS NOT NULL AND b.state = 'ready' ORDER BY e.id DESC LIMIT #{limit}
   </select>
 
   <select id="has" resultType="boolean">
@@ -26,7 +33,7 @@
   </select>
 
   <select id="periodsOf" resultType="string">
-    SELECT period FROM event WHERE board_id = #{board}
+    SELECT period FROM event WHERE board_id = #{board} AND period IS NOT NULL
   </select>
 
   <delete id="deleteSome">

@@ -64,6 +64,9 @@
     SELECT s.attempt FROM period p STRAIGHT_JOIN standing s ON s.attempt = p.attempt AND s.player = #{player}
     WHERE p.board_id = #{board} AND p.archived_at IS NOT NULL
     UNION
+    SELECT s.attempt FROM snapshot_period p STRAIGHT_JOIN standing s ON s.attempt = p.attempt AND s.player = #{player}
+    WHERE p.board_id = #{board}
+    UNION
     SELECT s.attempt FROM discarded d STRAIGHT_JOIN standing s ON s.attempt = d.attempt AND s.player = #{player}
     LIMIT 1000
   </select>

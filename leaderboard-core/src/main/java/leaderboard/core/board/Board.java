@@ -20,16 +20,22 @@ public final class Board {
     private final long version;
     private final Definition definition;
     private final Condition condition;
+    private final Placement placement;
     private final Calendar calendar;
 
     /**
      * What the service records about a board beside its settings.
      *
-     * @param paused submissions wait, while a change that needs the board or a period to be empty checks that it is
+     * @param paused changes to its data wait, while the service checks that something is empty or switches to a rebuilt copy
      * @param lostBefore live periods that start before this time may lack scores that Redis lost
+     * @param placement null for a board that is still as it was created
      */
-    public record Condition(boolean paused, long lostBefore, PastRewards pastRewards) {
-        public static final Condition NORMAL = new Condition(false, -Times.FOREVER, PastRewards.NONE);
+    public record Condition(
+            boolean paused,
+            long lostBefore,
+            PastRewards pastRewards,
+            @Nullable Placement placement) {
+        public static final Condition NORMAL = new Condition(false, -Times.FOREVER, PastRewards.NONE, null);
     }
 
     /** @param incarnation random, so that a new board shares no key or row with an earlier one of its name */
@@ -40,6 +46,9 @@ public final class Board {
         this.version = version;
         this.definition = definition;
         this.condition = condition;
+        this.placement = Objects.requireNonNullElse(
+                condition.placement,
+                new Placement(0, Objects.requireNonNullElse(definition.storage().shards(), 1)));
         Definition.Fixed fixed = definition.fixed();
         this.calendar = new Calendar(
                 fixed.timeZone(),
@@ -82,8 +91,23 @@ public final class Board {
         return definition.fixed().layout();
     }
 
+    public Placement placement() {
+        return placement;
+    }
+
+    /** The number in use, which follows the definition's only once the board has been rebuilt. */
     public int shards() {
-        return definition.fixed().shards();
+        return placement.shards();
+    }
+
+    /** This version with its data in another place, for building or deleting a copy that is not in use. */
+    public Board at(Placement other) {
+        return new Board(
+                name,
+                incarnation,
+                version,
+                definition,
+                new Condition(false, condition.lostBefore, condition.pastRewards, other));
     }
 
     public PastRewards pastRewards() {
@@ -105,16 +129,16 @@ public final class Board {
 
     /** The next version, which is not paused. */
     public Board withDefinition(Definition changed, PastRewards past) {
-        return next(changed, new Condition(false, condition.lostBefore, past));
+        return next(changed, new Condition(false, condition.lostBefore, past, placement));
     }
 
     public Board withPause(boolean paused) {
-        return next(definition, new Condition(paused, condition.lostBefore, condition.pastRewards));
+        return next(definition, new Condition(paused, condition.lostBefore, condition.pastRewards, placement));
     }
 
     /** The next version, which is not paused. */
     public Board withLossBefore(long time) {
-        return next(definition, new Condition(false, time, condition.pastRewards));
+        return next(definition, new Condition(false, time, condition.pastRewards, placement));
     }
 
     private Board next(Definition changed, Condition state) {
@@ -175,6 +199,16 @@ public final class Board {
             return PeriodState.CLOSING;
         }
         return now < due(period) ? PeriodState.REVIEW : PeriodState.SEALED;
+    }
+
+    /** When the snapshot that follows one taken at this time is due. They are counted from the start of the board's day. */
+    public long nextSnapshot(long time) {
+        long every = Times.micros(definition.storage().snapshotEvery());
+        Period today = Objects.requireNonNull(calendar.at(Cadence.DAILY, time));
+        long days = definition.storage().snapshotEvery().toDays();
+        return days > 0
+                ? calendar.startOf(calendar.firstDay(today).plusDays(days))
+                : Math.min(today.end(), time + every - (time - today.start()) % every);
     }
 
     public boolean mayHaveLost(Period period) {

@@ -17,16 +17,19 @@ public record Definition(
         Duration lateWindow,
         Duration dedupeWindow,
         Duration topCacheFor,
-        RateLimit rateLimit) {
+        RateLimit rateLimit,
+        Storage storage) {
 
     /** The settings that stored data depends on. */
     public record Fixed(
-            Layout layout,
-            TieBreak tieBreak,
-            ZoneId timeZone,
-            LocalTime dayStartsAt,
-            DayOfWeek weekStartsOn,
-            int shards) {}
+            Layout layout, TieBreak tieBreak, ZoneId timeZone, LocalTime dayStartsAt, DayOfWeek weekStartsOn) {}
+
+    /**
+     * How the board is stored.
+     *
+     * @param shards null lets the service choose; {@link Board#shards} is the number in use
+     */
+    public record Storage(@Nullable Integer shards, Duration keepSubmissions, Duration snapshotEvery) {}
 
     /** The default operator, the bounds in units on one submitted score, and the unit of scores that are durations. */
     public record Scoring(

@@ -36,8 +36,7 @@ public final class DefinitionJson {
             "tieBreak",
             "timeZone",
             "dayStartsAt",
-            "weekStartsOn",
-            "shards");
+            "weekStartsOn");
     private static final List<String> FIELDS = Stream.concat(
                     FIXED.stream(),
                     Stream.of(
@@ -50,11 +49,16 @@ public final class DefinitionJson {
                             "lateWindow",
                             "dedupeWindow",
                             "topCacheFor",
-                            "rateLimit"))
+                            "rateLimit",
+                            "shards",
+                            "keepSubmissions",
+                            "snapshotEvery"))
             .toList();
     private static final JsonNode DEFAULT_CADENCES =
             Json.parse("{\"alltime\":{},\"daily\":{},\"weekly\":{},\"monthly\":{}}");
     private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
+
+    private static final String AUTO = "auto";
 
     private DefinitionJson() {}
 
@@ -66,8 +70,7 @@ public final class DefinitionJson {
                 root.get("tieBreak").or(TieBreak.REACHED, f -> f.label(TieBreak.class)),
                 root.get("timeZone").or(ZoneId.of("UTC"), DefinitionJson::zone),
                 root.get("dayStartsAt").or(LocalTime.MIDNIGHT, DefinitionJson::timeOfDay),
-                root.get("weekStartsOn").or(DayOfWeek.MONDAY, f -> f.label(DayOfWeek.class)),
-                root.get("shards").or(10, f -> (int) f.whole(1, 256)));
+                root.get("weekStartsOn").or(DayOfWeek.MONDAY, f -> f.label(DayOfWeek.class)));
         return new Definition(
                 fixed,
                 scoring(root, fixed.layout()),
@@ -75,7 +78,8 @@ public final class DefinitionJson {
                 root.get("lateWindow").or(Duration.ofHours(1), Field::duration),
                 root.get("dedupeWindow").or(Duration.ofDays(1), Field::duration),
                 root.get("topCacheFor").or(Duration.ZERO, Field::duration),
-                root.get("rateLimit").or(RateLimit.NONE, RateLimit::parse));
+                root.get("rateLimit").or(RateLimit.NONE, RateLimit::parse),
+                storage(root));
     }
 
     /** Applies a JSON merge patch; refuses one that changes a fixed setting. */
@@ -121,7 +125,6 @@ public final class DefinitionJson {
                 .put("timeZone", fixed.timeZone().getId())
                 .put("dayStartsAt", fixed.dayStartsAt().toString())
                 .put("weekStartsOn", Labels.of(fixed.weekStartsOn()))
-                .put("shards", fixed.shards())
                 .put("operator", Labels.of(definition.scoring().operator()));
         if (definition.scoring().unit() != null) {
             json.put("unit", Labels.of(definition.scoring().unit()));
@@ -133,6 +136,10 @@ public final class DefinitionJson {
         json.put("lateWindow", Times.format(definition.lateWindow()))
                 .put("dedupeWindow", Times.format(definition.dedupeWindow()))
                 .put("topCacheFor", Times.format(definition.topCacheFor()));
+        Definition.Storage storage = definition.storage();
+        json.set("shards", storage.shards() == null ? json.stringNode(AUTO) : json.numberNode(storage.shards()))
+                .put("keepSubmissions", Times.format(storage.keepSubmissions()))
+                .put("snapshotEvery", Times.format(storage.snapshotEvery()));
         if (!definition.rateLimit().equals(RateLimit.NONE)) {
             json.set("rateLimit", definition.rateLimit().toJson());
         }
@@ -143,6 +150,18 @@ public final class DefinitionJson {
         if (units != null) {
             json.put(name, new BigDecimal(Scores.format(units, layout.decimals())));
         }
+    }
+
+    private static Definition.Storage storage(Field root) {
+        Field shards = root.get("shards");
+        boolean auto = !shards.present() || AUTO.equals(shards.node().stringValue(null));
+        shards.expect(auto || shards.node().isNumber(), "auto, or a whole number from 1 to " + Placement.MAX_SHARDS);
+        Duration every = root.get("snapshotEvery").or(Duration.ofDays(1), Field::duration);
+        root.get("snapshotEvery").expect(every.toMinutes() >= 1, "at least PT1M");
+        return new Definition.Storage(
+                auto ? null : (int) shards.whole(1, Placement.MAX_SHARDS),
+                root.get("keepSubmissions").or(Duration.ofDays(14), Field::duration),
+                every);
     }
 
     private static Layout layout(Field root) {

@@ -25,14 +25,25 @@ public final class JobFailureBackoff {
     /** Runs the work unless it failed a moment ago. */
     public void attempt(String job, String subject, Runnable work) {
         String what = (job + " " + subject).strip();
-        Counter failures = meters.counter("leaderboard.job.failures", "job_name", job);
-        if (resting.getIfPresent(what) != null) {
-            return;
+        if (resting.getIfPresent(what) == null) {
+            run(job, what, work);
         }
+    }
+
+    /** For work that must go on as soon as it can. Only the reports of its failures are spaced out. */
+    public void attemptAnyway(String job, Runnable work) {
+        run(job, job, work);
+    }
+
+    private void run(String job, String what, Runnable work) {
+        Counter failures = meters.counter("leaderboard.job.failures", "job_name", job);
         try {
             work.run();
         } catch (RuntimeException e) {
             if (e instanceof Problem problem && problem.code() == Problem.Code.BOARD_NOT_FOUND) {
+                return;
+            }
+            if (resting.getIfPresent(what) != null) {
                 return;
             }
             resting.put(what, true);

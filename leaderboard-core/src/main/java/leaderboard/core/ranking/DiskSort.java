@@ -18,7 +18,7 @@ import leaderboard.core.value.Bytes;
 import leaderboard.core.value.ScratchFile;
 
 /** Sorts any number of byte strings in bounded memory: sorted runs on disk, then one merge. */
-final class DiskSort implements AutoCloseable {
+public final class DiskSort implements AutoCloseable {
     private static final int RUN_BYTES = 8 << 20;
     private static final int BYTES_PER_STRING = 48;
 
@@ -27,7 +27,7 @@ final class DiskSort implements AutoCloseable {
     private List<String> buffer = new ArrayList<>();
     private int buffered;
 
-    void add(String value) {
+    public void add(String value) {
         buffer.add(value);
         buffered += value.length() + BYTES_PER_STRING;
         if (buffered >= RUN_BYTES) {
@@ -36,7 +36,7 @@ final class DiskSort implements AutoCloseable {
     }
 
     /** All the values in order. Nothing may be added afterwards. */
-    Iterator<String> sorted() {
+    public Iterator<String> sorted() {
         Collections.sort(buffer);
         runs.add(buffer.iterator());
         return new Merge<>(runs, Comparator.<String>naturalOrder());

@@ -26,6 +26,16 @@ public final class Bytes {
         return of(ByteBuffer.allocate(Long.BYTES).putLong(value).array());
     }
 
+    /** The lowest {@code width} bytes of a number, big-endian. */
+    public static String ofNumber(long value, int width) {
+        return ofLong(value).substring(Long.BYTES - width);
+    }
+
+    /** The bytes after their length, which takes {@code width} bytes. */
+    public static String sized(String bytes, int width) {
+        return ofNumber(bytes.length(), width) + bytes;
+    }
+
     public static byte[] toArray(String bytes) {
         return bytes.getBytes(ISO_8859_1);
     }

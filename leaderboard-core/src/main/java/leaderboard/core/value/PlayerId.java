@@ -1,5 +1,7 @@
 package leaderboard.core.value;
 
+import java.util.zip.CRC32;
+
 /**
  * A player's id. Callers' text goes through {@link #parse}; the constructor is for ids read back from a store.
  *
@@ -21,6 +23,13 @@ public record PlayerId(String bytes) {
             throw Problem.invalid(field + " must not be '.' or '..', which cannot stand in a path");
         }
         return new PlayerId(bytes);
+    }
+
+    /** Decides the player's shard, and is part of the stored format: CRC-32 of the UTF-8, times 0x9E3779B1 modulo 2^32. */
+    public long routingHash() {
+        CRC32 crc = new CRC32();
+        crc.update(Bytes.toArray(bytes));
+        return (crc.getValue() * 0x9E3779B1L) & 0xFFFFFFFFL;
     }
 
     private static boolean isSpace(char c) {

@@ -15,7 +15,7 @@ class DefinitionJsonTest {
     @Test
     void defaultsAreFilledIn() {
         JsonNode written = DefinitionJson.write("b", parse("{}"));
-        json("{'id':'b','order':'desc','decimals':0,'tieBreak':'reached','timeZone':'UTC','dayStartsAt':'00:00','weekStartsOn':'monday','shards':10,'operator':'increment','lateWindow':'PT1H','dedupeWindow':'P1D','topCacheFor':'PT0S'}")
+        json("{'id':'b','order':'desc','decimals':0,'tieBreak':'reached','timeZone':'UTC','dayStartsAt':'00:00','weekStartsOn':'monday','shards':'auto','operator':'increment','lateWindow':'PT1H','dedupeWindow':'P1D','topCacheFor':'PT0S'}")
                 .properties()
                 .forEach(field -> assertThat(written.get(field.getKey()))
                         .hasToString(field.getValue().toString()));
@@ -101,11 +101,10 @@ class DefinitionJsonTest {
                 "'tieBreak':'joined'",
                 "'timeZone':'Asia/Tokyo'",
                 "'dayStartsAt':'01:00'",
-                "'weekStartsOn':'friday'",
-                "'shards':null"
+                "'weekStartsOn':'friday'"
             })
     void aFixedSettingCannotBePatched(String change) {
-        Definition definition = parse("{'shards':2}");
+        Definition definition = parse("{}");
         assertThatThrownBy(() -> DefinitionJson.patch("b", definition, json("{" + change + "}")))
                 .isInstanceOfSatisfying(
                         Problem.class, problem -> assertThat(problem.code()).isEqualTo(Problem.Code.BOARD_CONFLICT));

@@ -1,11 +1,8 @@
 package leaderboard.service.board;
 
 import java.security.SecureRandom;
-import java.time.Clock;
 import java.util.List;
 import leaderboard.archive.board.StoredBoards;
-import leaderboard.archive.event.EventLog;
-import leaderboard.archive.read.ArchivedPeriods;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Definition;
 import leaderboard.core.board.DefinitionJson;
@@ -13,43 +10,36 @@ import leaderboard.core.board.DefinitionRules;
 import leaderboard.core.board.Names;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Problem;
-import leaderboard.core.value.Times;
 import leaderboard.shard.LiveBoard;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 
-/** Creates and deletes boards, and brings them back after a loss. */
+/** Creates and deletes boards. */
 @Component
 public final class BoardAdmin {
     private static final long INCARNATIONS = 1L << 51;
 
     private final StoredBoards stored;
-    private final ArchivedPeriods archive;
-    private final EventLog events;
+
     private final BoardPublisher publisher;
     private final BoardVersions versions;
     private final BoardContents contents;
     private final Boards boards;
-    private final Clock clock;
+
     private final SecureRandom random = new SecureRandom();
 
     BoardAdmin(
             StoredBoards stored,
-            ArchivedPeriods archive,
-            EventLog events,
             BoardPublisher publisher,
             BoardVersions versions,
             BoardContents contents,
-            Boards boards,
-            Clock clock) {
+            Boards boards) {
         this.stored = stored;
-        this.archive = archive;
-        this.events = events;
+
         this.publisher = publisher;
         this.versions = versions;
         this.contents = contents;
         this.boards = boards;
-        this.clock = clock;
     }
 
     /** A board that was created, or that was there already with the same definition. */
@@ -59,12 +49,16 @@ public final class BoardAdmin {
         Definition definition = DefinitionJson.parse(Names.board(name), json);
         return boards.retrying(_ -> publisher
                 .publish(name)
-                .map(existing -> confirm(existing, definition))
+                .map(existing -> confirm(existing, definition, json))
                 .orElseGet(() -> create(name, definition, json)));
     }
 
-    private static Put confirm(Board existing, Definition definition) {
-        List<String> differences = DefinitionJson.differences(existing.name(), existing.definition(), definition);
+    private static Put confirm(Board existing, Definition definition, JsonNode json) {
+        // The number of shards can change by itself, so a definition that leaves it out matches any.
+        List<String> differences =
+                DefinitionJson.differences(existing.name(), existing.definition(), definition).stream()
+                        .filter(setting -> !setting.equals("shards") || json.hasNonNull("shards"))
+                        .toList();
         if (!differences.isEmpty()) {
             throw Problem.Code.BOARD_CONFLICT.because("Board '" + existing.name() + "' exists with other settings for "
                     + differences + "; change it with PATCH");
@@ -104,24 +98,6 @@ public final class BoardAdmin {
         contents.firstWithEntries(live, _ -> true).ifPresent(period -> {
             throw Problem.Code.BOARD_CONFLICT.because("Board '" + live.board().name() + "' has entries, in "
                     + period.name() + " for one; add ?force=true to delete them all");
-        });
-    }
-
-    /** Does nothing to a board that has lost nothing. */
-    public void acceptLoss(String name) {
-        versions.change(name, live -> {
-            Board board = live.board();
-            if (!contents.hasLostData(live)) {
-                return board;
-            }
-            // The loss is recorded before the shards work again, so that no period is ever shown as whole.
-            // A score may be dated up to a minute ahead.
-            long now = Times.now(clock);
-            Board next = versions.replace(board, board.withLossBefore(now + Times.MINUTE), false);
-            StoreFailures.afterPartialChange(() -> boards.handle(next)
-                    .run(current ->
-                            current.lossRecovery().run(events.everArchived(board), archive.beingCopied(board), now)));
-            return next;
         });
     }
 }

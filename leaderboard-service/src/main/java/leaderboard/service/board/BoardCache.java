@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Predicate;
 import leaderboard.archive.board.StoredBoards;
@@ -39,6 +40,7 @@ final class BoardCache {
             Caffeine.newBuilder().maximumSize(CACHED).build();
     private final SharedFetches<List<String>, Void, List<Board>> loads = new SharedFetches<>();
     private final ReentrantLock restoring = new ReentrantLock();
+    private final AtomicLong restores = new AtomicLong();
 
     BoardCache(Catalog catalog, LiveStore store, StoredBoards stored, Clock clock) {
         this.catalog = catalog;
@@ -98,6 +100,10 @@ final class BoardCache {
         }
     }
 
+    long restores() {
+        return restores.get();
+    }
+
     static Problem notFound(String name) {
         return Problem.Code.BOARD_NOT_FOUND.because(
                 "There is no board '" + name + "'; create it with PUT /v1/boards/" + name);
@@ -126,6 +132,7 @@ final class BoardCache {
         }
         catalog.markWhole();
         if (!all.isEmpty()) {
+            restores.incrementAndGet();
             LOG.warn("Redis had lost the catalogue; restored {} boards from MySQL", all.size());
         }
     }

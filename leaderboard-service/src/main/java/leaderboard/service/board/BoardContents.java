@@ -5,7 +5,6 @@ import java.util.function.Predicate;
 import leaderboard.archive.read.ArchivedPeriods;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.PeriodSize;
-import leaderboard.core.value.Problem;
 import leaderboard.shard.LiveBoard;
 import org.springframework.stereotype.Component;
 
@@ -19,15 +18,5 @@ record BoardContents(ArchivedPeriods archive) {
                 .map(PeriodSize::period)
                 .findFirst()
                 .or(() -> archive.ofEachCadence(live.board()).filter(filter).findFirst());
-    }
-
-    boolean hasLostData(LiveBoard live) {
-        try {
-            live.periods().sizes(_ -> true).forEach(_ -> {});
-            return false;
-        } catch (Problem problem) {
-            problem.expect(Problem.Code.DATA_LOST);
-            return true;
-        }
     }
 }

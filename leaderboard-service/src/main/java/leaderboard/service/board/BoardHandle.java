@@ -3,6 +3,7 @@ package leaderboard.service.board;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import leaderboard.core.board.Board;
+import leaderboard.core.store.Refusal;
 import leaderboard.shard.LiveBoard;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,11 @@ public final class BoardHandle {
             if (live.board().incarnation() != started.incarnation()) {
                 attempt.requireUnchanged(started.name());
                 throw BoardCache.notFound(started.name());
+            }
+            // A lost shard checks no version, so the cached board could otherwise be older than the one that work began
+            // with.
+            if (live.board().version() < started.version()) {
+                throw new Refusal(Refusal.Reason.STALE);
             }
             return step.apply(live);
         });

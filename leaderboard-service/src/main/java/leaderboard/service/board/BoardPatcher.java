@@ -25,9 +25,11 @@ public final class BoardPatcher {
     private final BoardVersions versions;
     private final BoardContents contents;
     private final SeasonChanges seasons;
+    private final RedisRoom room;
     private final Clock clock;
 
-    BoardPatcher(BoardVersions versions, BoardContents contents, SeasonChanges seasons, Clock clock) {
+    BoardPatcher(BoardVersions versions, BoardContents contents, SeasonChanges seasons, RedisRoom room, Clock clock) {
+        this.room = room;
         this.versions = versions;
         this.contents = contents;
         this.seasons = seasons;
@@ -51,6 +53,10 @@ public final class BoardPatcher {
             if (DefinitionJson.differences(name, board.definition(), patched).isEmpty()
                     && past.equals(board.pastRewards())) {
                 return board;
+            }
+            Integer shards = patched.storage().shards();
+            if (patch.has("shards") && shards != null && shards != board.shards()) {
+                room.require(live, shards);
             }
             Board next = board.withDefinition(patched, past);
             Set<String> movedSeasons = seasons.check(live, next, now);

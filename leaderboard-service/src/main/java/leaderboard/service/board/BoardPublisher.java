@@ -3,7 +3,9 @@ package leaderboard.service.board;
 import java.util.Optional;
 import leaderboard.archive.board.StoredBoard;
 import leaderboard.archive.board.StoredBoards;
+import leaderboard.archive.journal.BoardTasks;
 import leaderboard.core.board.Board;
+import leaderboard.core.journal.BoardTask;
 import leaderboard.shard.LiveBoard;
 import leaderboard.shard.LiveStore;
 import leaderboard.shard.catalog.Catalog;
@@ -18,8 +20,11 @@ final class BoardPublisher {
     private final BoardCache cache;
     private final Catalog catalog;
     private final LiveStore store;
+    private final BoardTasks tasks;
 
-    BoardPublisher(StoredBoards stored, Boards boards, BoardCache cache, Catalog catalog, LiveStore store) {
+    BoardPublisher(
+            StoredBoards stored, Boards boards, BoardCache cache, Catalog catalog, LiveStore store, BoardTasks tasks) {
+        this.tasks = tasks;
         this.stored = stored;
         this.boards = boards;
         this.cache = cache;
@@ -54,6 +59,7 @@ final class BoardPublisher {
         LiveBoard live = store.of(board);
         if (found.state() == StoredBoard.State.DELETING) {
             catalog.remove(board);
+            spare(board).ifPresent(spare -> spare.records().purgeShards());
             live.records().purge();
             stored.finishDeleting(board);
             return Optional.empty();
@@ -64,12 +70,18 @@ final class BoardPublisher {
             stored.markReady(board);
         }
         if (!found.published() || cache.find(board.name()).filter(board::equals).isEmpty()) {
-            // The catalogue goes first, so that a caller whom a shard refuses finds the new version there.
+            // Shards that a rebuild has replaced must refuse readers before their successors take a score.
+            spare(board).ifPresent(spare -> spare.records().announceVersion());
+            // The catalogue goes next, so that a caller whom a shard refuses finds the new version there.
             catalog.put(board, deletions);
             live.records().announceVersion();
             live.index().schedule(live.index().periods());
             stored.markPublished(board);
         }
         return Optional.of(board);
+    }
+
+    private Optional<LiveBoard> spare(Board board) {
+        return tasks.find(board).flatMap(BoardTask::spare).map(store.of(board)::at);
     }
 }

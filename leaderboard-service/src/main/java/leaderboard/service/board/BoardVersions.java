@@ -1,5 +1,6 @@
 package leaderboard.service.board;
 
+import java.util.function.Consumer;
 import java.util.function.Function;
 import leaderboard.archive.board.StoredBoards;
 import leaderboard.core.board.Board;
@@ -11,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Stores new versions of boards, one change to a board at a time across all instances. */
 @Component
-final class BoardVersions {
+public final class BoardVersions {
 
     private final StoredBoards stored;
     private final BoardPublisher publisher;
@@ -26,7 +27,7 @@ final class BoardVersions {
     }
 
     /** Runs a change on the board's latest version in MySQL, and again if another change gets in first. */
-    <T> T change(String name, Function<LiveBoard, T> change) {
+    public <T> T change(String name, Function<LiveBoard, T> change) {
         return boards.retrying(_ -> {
             Board board = publisher.publish(Names.board(name)).orElseThrow(() -> BoardCache.notFound(name));
             if (board.condition().paused()) {
@@ -42,8 +43,13 @@ final class BoardVersions {
      * @param force lets a shorter {@code keep} delete archives at once
      */
     Board replace(Board current, Board next, boolean force) {
+        return replace(current, next, force, Runnable::run);
+    }
+
+    /** The same within a transaction of the caller's, which is given the statements to run. */
+    public Board replace(Board current, Board next, boolean force, Consumer<Runnable> transaction) {
         StoreFailures.afterPartialChange(() -> {
-            stored.replace(current, next, force);
+            transaction.accept(() -> stored.replace(current, next, force));
             publisher.publish(next.name());
         });
         return next;
@@ -58,10 +64,10 @@ final class BoardVersions {
     }
 
     /**
-     * Runs a change while no submission can land, for one that depends on something staying empty. The change is given
+     * Runs a change while nothing can alter the board's data. The change is given
      * the paused version, and must replace or delete it.
      */
-    <T> T whilePaused(Board board, Function<LiveBoard, T> change) {
+    public <T> T whilePaused(Board board, Function<LiveBoard, T> change) {
         Board paused = replace(board, board.withPause(true), false);
         try {
             return change.apply(store.of(paused));

@@ -129,6 +129,11 @@ public final class Boards {
         });
     }
 
+    /** How often this instance has restored the catalogue. */
+    public long catalogueRestores() {
+        return cache.restores();
+    }
+
     private static <T extends @Nullable Object> T tryOnce(Function<Attempt, T> work, Attempt attempt) {
         try {
             return work.apply(attempt);

@@ -3,6 +3,7 @@ package leaderboard.service.board;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import leaderboard.archive.board.StoredBoards;
 import leaderboard.archive.event.EventLog;
@@ -61,18 +62,23 @@ public final class Reconciler {
 
     /** Reconciles if a master has restarted or failed over since the last call. */
     public void afterRestart() {
-        Set<String> running = redis.runIds();
+        Set<String> running = redis.serverIds();
         if (!running.equals(reconciled)) {
             reconcile();
             reconciled = running;
         }
     }
 
-    public void reconcile() {
+    /** Gives the catalogue and the shards each board's latest version. */
+    public void republish() {
         Set<Board> catalogued = Set.copyOf(boards.list("", Integer.MAX_VALUE, _ -> true));
         stored.ready().stream()
                 .filter(board -> !catalogued.contains(board))
                 .forEach(board -> publisher.publish(board.name()));
+    }
+
+    public void reconcile() {
+        republish();
         // What Redis has missed is the newest events, so the search ends at a page of which it has missed none.
         List<Event> page = events.before(Long.MAX_VALUE, PAGE);
         while (page.stream().map(this::closeAgain).reduce(false, Boolean::logicalOr)) {
@@ -84,7 +90,7 @@ public final class Reconciler {
     private boolean closeAgain(Event event) {
         return boards.find(event.board()).isPresent()
                 && boards.call(event.board(), live -> {
-                    Period period = live.board().storedPeriod(event.period());
+                    Period period = live.board().storedPeriod(Objects.requireNonNull(event.period()));
                     // The board may have been deleted and created again since the event was read.
                     if (period == null || live.periods().hasLeft(period) || !events.wasArchived(live.board(), period)) {
                         return false;

@@ -20,6 +20,7 @@ import leaderboard.core.value.Times;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.Boards;
 import leaderboard.service.board.StoreFailures;
+import leaderboard.service.journal.JournalBuffer;
 import leaderboard.service.ranking.PeriodReader;
 import leaderboard.shard.LiveBoard;
 import leaderboard.shard.write.ImportRuns;
@@ -44,6 +45,7 @@ public final class Importer {
     private final Boards boards;
     private final PeriodReader periods;
     private final ArrivalClock arrivals;
+    private final JournalBuffer journal;
     private final Clock clock;
 
     /**
@@ -70,7 +72,8 @@ public final class Importer {
     private record Outcome(
             ImportRun.Progress progress, Map<String, ImportRun.PeriodCounts> periods, boolean duplicate) {}
 
-    Importer(Boards boards, PeriodReader periods, ArrivalClock arrivals, Clock clock) {
+    Importer(Boards boards, PeriodReader periods, ArrivalClock arrivals, JournalBuffer journal, Clock clock) {
+        this.journal = journal;
         this.boards = boards;
         this.periods = periods;
         this.arrivals = arrivals;
@@ -112,6 +115,7 @@ public final class Importer {
                 outcome = handle.call(live -> forecast(live, options, rows, earlier));
             } else {
                 reserveHeap.accept(Math.min(rows.count(), ROWS_HELD) * (HEAP_PER_ROW + 2L * rows.widestRow()));
+                journal.requireRoom();
                 ImportRun run = handle.call(live -> begin(live.imports(), name, rows.count(), repeatable));
                 outcome = apply(handle, options, rows, run);
             }
@@ -214,13 +218,14 @@ public final class Importer {
     }
 
     /** From here on rows may have been applied, so no failure may say that nothing was. */
-    private static Outcome apply(BoardHandle board, ImportOptions options, CheckedRows rows, ImportRun run) {
+    private Outcome apply(BoardHandle board, ImportOptions options, CheckedRows rows, ImportRun run) {
         try {
             boolean duplicate = run.rows() > 0 && board.call(live -> isFinished(live.imports(), run));
             if (!duplicate) {
-                try (ImportWriter writer = new ImportWriter(
-                        board.started(),
-                        step -> board.run(live -> live.imports().apply(run, step)))) {
+                try (ImportWriter writer = new ImportWriter(board.started(), step -> {
+                    journal.awaitRoom();
+                    board.run(live -> live.imports().apply(run, step));
+                })) {
                     rows.forEach((row, number) -> writer.add(options.submission(row, run.firstArrival() + number)));
                     writer.finish();
                 }

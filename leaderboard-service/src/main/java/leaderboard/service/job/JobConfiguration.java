@@ -6,9 +6,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import leaderboard.archive.copy.ArchiveSchedule;
+import leaderboard.archive.journal.JournalExpiry;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.job.JobSettings;
 import leaderboard.service.board.Reconciler;
+import leaderboard.service.journal.AutoShards;
+import leaderboard.service.journal.JournalJobs;
 import leaderboard.service.period.PeriodEnds;
 import org.quartz.JobBuilder;
 import org.quartz.JobDataMap;
@@ -29,9 +32,14 @@ class JobConfiguration {
             PeriodEnds periods,
             MaintenanceJobs maintenance,
             Reconciler reconciler,
+            JournalJobs journal,
+            JournalExpiry journalExpiry,
+            AutoShards autoShards,
             List<Sweep> others,
             JobFailureBackoff backoff) {
         List<Sweep> sweeps = new ArrayList<>(others);
+        // Each instance knows only its own traffic, so this runs on all of them.
+        sweeps.add(new Sweep("auto-shards", settings.sweepEvery().multipliedBy(5), autoShards::reviewActive));
         if (settings.enabled()) {
             Collections.addAll(
                     sweeps,
@@ -39,6 +47,9 @@ class JobConfiguration {
                     new Sweep("expire", settings.sweepEvery().multipliedBy(2), maintenance::expire),
                     new Sweep("repair", settings.sweepEvery().multipliedBy(5), maintenance::repair),
                     new Sweep("reconcile", settings.sweepEvery(), reconciler::afterRestart),
+                    new Sweep("recover", settings.sweepEvery(), journal::recoverLost),
+                    new Sweep("snapshot", settings.sweepEvery(), journal::maintainDue),
+                    new Sweep("expire-journal", Duration.ofMinutes(1), journalExpiry::run),
                     new Sweep("trim", settings.trimEvery(), maintenance::trim),
                     new Sweep("tidy", Duration.ofMinutes(1), maintenance::tidy));
         }

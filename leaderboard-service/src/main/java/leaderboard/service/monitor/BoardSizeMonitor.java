@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import leaderboard.core.board.Board;
 import leaderboard.core.value.Problem;
 import leaderboard.service.board.Boards;
+import leaderboard.service.board.KnownDataLoss;
 import leaderboard.shard.LiveBoard;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,13 +31,15 @@ final class BoardSizeMonitor {
 
     private final Boards boards;
 
+    private final KnownDataLoss losses;
     private final MonitorSettings settings;
     private final NavigableMap<String, Footprint> measured = new ConcurrentSkipListMap<>();
     private volatile Footprint total = Footprint.EMPTY;
     private String last = "";
     private long budget;
 
-    BoardSizeMonitor(Boards boards, MonitorSettings settings, MeterRegistry meters) {
+    BoardSizeMonitor(Boards boards, KnownDataLoss losses, MonitorSettings settings, MeterRegistry meters) {
+        this.losses = losses;
         this.boards = boards;
 
         this.settings = settings;
@@ -96,7 +99,10 @@ final class BoardSizeMonitor {
             found = boards.call(name, this::footprint);
         } catch (Problem problem) {
             switch (problem.code()) {
-                case DATA_LOST -> found = Footprint.LOST;
+                case DATA_LOST -> {
+                    found = Footprint.LOST;
+                    losses.report(name);
+                }
                 case BOARD_NOT_FOUND -> {
                     measured.remove(name);
                     return;
@@ -122,7 +128,7 @@ final class BoardSizeMonitor {
 
     private static void logNewTrouble(String board, Footprint before, Footprint now) {
         if (now.lost() > before.lost()) {
-            LOG.warn("Board {} has lost data in Redis; restore Redis, or POST to the board's accept-loss", board);
+            LOG.warn("Board {} has lost data in Redis", board);
         }
         if (now.oversized() > before.oversized()) {
             LOG.warn(

@@ -1,5 +1,6 @@
 package leaderboard.service.monitor;
 
+import leaderboard.service.journal.JournalBuffer;
 import leaderboard.shard.redis.Redis;
 import org.springframework.stereotype.Component;
 
@@ -8,13 +9,20 @@ import org.springframework.stereotype.Component;
 public final class StoreHealth {
 
     private final Redis redis;
+    private final JournalBuffer journal;
 
-    StoreHealth(Redis redis) {
+    StoreHealth(Redis redis, JournalBuffer journal) {
+        this.journal = journal;
         this.redis = redis;
     }
 
     /** One master that answers is enough: the boards on it can be served, and every instance sees the same cluster. */
     public boolean redisAnswers() {
         return redis.answers();
+    }
+
+    /** Whether this instance's changes are reaching MySQL. */
+    public boolean journalKeepsUp() {
+        return journal.lag().toSeconds() < 10;
     }
 }

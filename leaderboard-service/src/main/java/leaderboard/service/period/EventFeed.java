@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import leaderboard.archive.event.EventLog;
 import leaderboard.core.store.Event;
+import leaderboard.core.value.Problem;
 import org.springframework.stereotype.Component;
 
-/** One event for each archived period, in an order that a reader can follow without skipping any. */
+/** The events, in an order that a reader can follow without skipping any. */
 @Component
 public final class EventFeed {
     private final EventLog log;
@@ -18,14 +19,20 @@ public final class EventFeed {
         this.log = log;
     }
 
-    /** A page is empty only when the reader has caught up. */
-    public Page after(long id, int limit, Predicate<String> boards) {
+    /** With no types, only archived periods. A page is empty only when the reader has caught up. */
+    public Page after(long id, int limit, List<String> types, Predicate<String> boards) {
+        if (!Event.TYPES.containsAll(types) && !types.equals(List.of("*"))) {
+            throw Problem.invalid("types must be * or a list of " + Event.TYPES);
+        }
+        List<String> wanted =
+                types.isEmpty() ? List.of(Event.PERIOD_ARCHIVED) : types.contains("*") ? Event.TYPES : types;
         long next = id;
         while (true) {
             List<Event> read = log.after(next, limit);
             next = read.isEmpty() ? next : read.getLast().id();
-            List<Event> visible =
-                    read.stream().filter(event -> boards.test(event.board())).toList();
+            List<Event> visible = read.stream()
+                    .filter(event -> wanted.contains(event.type()) && boards.test(event.board()))
+                    .toList();
             if (!visible.isEmpty() || read.size() < limit) {
                 return new Page(visible, next);
             }

@@ -78,7 +78,11 @@ public final class PeriodAdmin {
     }
 
     /** The live periods that hold entries. */
-    public List<PeriodSize> sizes(String board) {
-        return boards.call(board, live -> live.periods().sizes(_ -> true).toList());
+    public List<PeriodSize> sizes(String board, boolean noneIfLost) {
+        return boards.call(
+                board,
+                live -> noneIfLost && live.periods().hasLostData()
+                        ? List.of()
+                        : live.periods().sizes(_ -> true).toList());
     }
 }

@@ -8,17 +8,20 @@ import leaderboard.core.value.Problem;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.Boards;
 import leaderboard.service.board.StoreFailures;
+import leaderboard.service.journal.JournalEraser;
 import org.springframework.stereotype.Component;
 
-/** Removes a player's id, profile and metadata from a board: from Redis, from the archive and from every cache. */
+/** Removes a player's id, profile and metadata from a board: from Redis, the archive, the journal and every cache. */
 @Component
 public final class Eraser {
     private static final Duration WAIT_FOR_ARCHIVE = Duration.ofSeconds(30);
 
     private final Boards boards;
     private final Anonymiser archive;
+    private final JournalEraser journal;
 
-    Eraser(Boards boards, Anonymiser archive) {
+    Eraser(Boards boards, Anonymiser archive, JournalEraser journal) {
+        this.journal = journal;
         this.boards = boards;
         this.archive = archive;
     }
@@ -30,9 +33,11 @@ public final class Eraser {
         board.run(live -> live.moderation().periodsOf(player));
         StoreFailures.afterPartialChange(() -> {
             removeEntries(board, player);
-            board.run(live -> live.profiles().erase(player));
             archive.anonymise(board.started(), player);
             board.run(live -> live.records().countErasure());
+            // This is journaled, so a Redis that goes back to an earlier count of erasures is noticed.
+            board.run(live -> live.profiles().erase(player));
+            journal.erase(board, player);
         });
     }
 

@@ -31,6 +31,11 @@ public final class EntryJson {
         if (ranked.reward() != null) {
             json.writeStringProperty("reward", ranked.reward());
         }
+        Long movement =
+                documents.movement().isEmpty() ? null : documents.movement().get(player);
+        if (movement != null) {
+            json.writeNumberProperty("movement", movement);
+        }
         raw(
                 json,
                 "profile",

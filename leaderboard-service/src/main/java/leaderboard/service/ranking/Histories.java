@@ -51,8 +51,4 @@ final class Histories {
         }
         return periods;
     }
-
-    void forget() {
-        cache.invalidateAll();
-    }
 }

@@ -5,13 +5,14 @@ import leaderboard.core.score.Submission;
 import leaderboard.core.value.Labels;
 
 /** What a read adds to its entries. */
-public record Include(boolean profile, boolean metadata) {
-    public static final Include NOTHING = new Include(false, false);
+public record Include(boolean profile, boolean metadata, boolean movement) {
+    public static final Include NOTHING = new Include(false, false, false);
     private static final int BYTES_PER_ENTRY = 500;
 
     private enum Item {
         PROFILE,
-        METADATA
+        METADATA,
+        MOVEMENT
     }
 
     public static Include of(List<String> labels) {
@@ -21,7 +22,7 @@ public record Include(boolean profile, boolean metadata) {
         List<Item> items = labels.stream()
                 .map(label -> Labels.parse(Item.class, "include", label))
                 .toList();
-        return new Include(items.contains(Item.PROFILE), items.contains(Item.METADATA));
+        return new Include(items.contains(Item.PROFILE), items.contains(Item.METADATA), items.contains(Item.MOVEMENT));
     }
 
     /** The most heap that a reply with this many entries takes, counting the copies made on the way. */

@@ -20,9 +20,11 @@ public final class Pages {
     private final ViewerReads reads;
     private final PeriodReader periods;
     private final FirstPages firstPages;
+    private final DocumentReader documents;
     private final Clock clock;
 
-    Pages(ViewerReads reads, PeriodReader periods, FirstPages firstPages, Clock clock) {
+    Pages(ViewerReads reads, PeriodReader periods, FirstPages firstPages, DocumentReader documents, Clock clock) {
+        this.documents = documents;
         this.reads = reads;
         this.periods = periods;
         this.firstPages = firstPages;
@@ -57,9 +59,15 @@ public final class Pages {
     private Page fetch(LiveBoard live, PageRequest request) {
         return periods.read(live, request.period(), standings -> {
             PageQuery.Page page = request.query().run(standings);
-            Documents documents = Documents.of(live, standings, request.include(), page.entries());
+            Documents found = documents.read(
+                    live,
+                    standings,
+                    request.include(),
+                    page.summary(),
+                    page.entries(),
+                    request.query().ranking());
             return new Page(
-                    page.summary(), page.entries(), documents, request.previousCursor(page), request.nextCursor(page));
+                    page.summary(), page.entries(), found, request.previousCursor(page), request.nextCursor(page));
         });
     }
 }

@@ -19,9 +19,12 @@ public final class PlayerStandings {
     private final ViewerReads reads;
     private final PeriodReader periods;
     private final Histories histories;
+    private final DocumentReader documents;
     private final Clock clock;
 
-    PlayerStandings(ViewerReads reads, PeriodReader periods, Histories histories, Clock clock) {
+    PlayerStandings(
+            ViewerReads reads, PeriodReader periods, Histories histories, DocumentReader documents, Clock clock) {
+        this.documents = documents;
         this.reads = reads;
         this.periods = periods;
         this.histories = histories;
@@ -58,7 +61,14 @@ public final class PlayerStandings {
                         .readIfThere(live, period, standings -> {
                             PlayerQuery.Standing standing = query.run(standings);
                             return new Found<>(
-                                    standing, Documents.of(live, standings, include, List.of(standing.entry())));
+                                    standing,
+                                    documents.read(
+                                            live,
+                                            standings,
+                                            include,
+                                            standing.summary(),
+                                            List.of(standing.entry()),
+                                            query.ranking()));
                         })
                         .stream())
                 .toList();

@@ -25,9 +25,11 @@ public final class Rankings {
 
     private final ViewerReads reads;
     private final PeriodReader periods;
+    private final DocumentReader documents;
     private final Clock clock;
 
-    Rankings(ViewerReads reads, PeriodReader periods, Clock clock) {
+    Rankings(ViewerReads reads, PeriodReader periods, DocumentReader documents, Clock clock) {
+        this.documents = documents;
         this.reads = reads;
         this.periods = periods;
         this.clock = clock;
@@ -40,7 +42,8 @@ public final class Rankings {
         return read(request, (live, standings) -> {
             PlayerQuery.Standing standing = query.run(standings);
             List<Ranked> shown = Objects.requireNonNullElse(standing.neighbours(), List.of(standing.entry()));
-            return new Found<>(standing, Documents.of(live, standings, include, shown));
+            return new Found<>(
+                    standing, documents.read(live, standings, include, standing.summary(), shown, query.ranking()));
         });
     }
 
@@ -49,13 +52,15 @@ public final class Rankings {
             GroupQuery.Group group = query.run(standings);
             return new Found<>(
                     group,
-                    Documents.of(
+                    documents.read(
                             live,
                             standings,
                             include,
+                            group.summary(),
                             group.members().stream()
                                     .map(GroupQuery.Member::entry)
-                                    .toList()));
+                                    .toList(),
+                            query.ranking()));
         });
     }
 

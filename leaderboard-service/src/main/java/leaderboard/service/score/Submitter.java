@@ -16,6 +16,7 @@ import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Problem;
 import leaderboard.service.board.Boards;
 import leaderboard.service.board.KnownDataLoss;
+import leaderboard.service.journal.JournalBuffer;
 import leaderboard.service.ranking.PeriodReader;
 import leaderboard.shard.write.ScoreWriter;
 import leaderboard.shard.write.WriteRound;
@@ -27,13 +28,24 @@ import org.springframework.util.function.SingletonSupplier;
 @Component
 public final class Submitter {
 
+    /** A batch of this many is bulk work, which must not outrun the journal. */
+    private static final int BULK = 100;
+
     private final Boards boards;
     private final KnownDataLoss losses;
     private final ScoreWriter writer;
     private final PeriodReader periods;
+    private final JournalBuffer journal;
     private final SubmissionMeters meters;
 
-    Submitter(Boards boards, KnownDataLoss losses, ScoreWriter writer, PeriodReader periods, MeterRegistry meters) {
+    Submitter(
+            Boards boards,
+            KnownDataLoss losses,
+            ScoreWriter writer,
+            PeriodReader periods,
+            JournalBuffer journal,
+            MeterRegistry meters) {
+        this.journal = journal;
         this.boards = boards;
         this.losses = losses;
         this.writer = writer;
@@ -55,6 +67,11 @@ public final class Submitter {
     public Results submit(List<Item> items, boolean withRanks) {
         @Nullable Outcome[] results = new Outcome[items.size()];
         try {
+            if (items.size() < BULK) {
+                journal.requireRoom();
+            } else {
+                journal.awaitRoom();
+            }
             boards.retrying(attempt -> sendRemaining(attempt, items, results));
         } catch (Problem gaveUp) {
             Arrays.setAll(results, i -> results[i] == null ? new Outcome.Failed(gaveUp) : results[i]);

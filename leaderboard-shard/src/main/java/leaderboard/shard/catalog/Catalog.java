@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.DefinitionJson;
 import leaderboard.core.board.PastRewards;
+import leaderboard.core.board.Placement;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Json;
@@ -88,6 +89,8 @@ public final class Catalog {
         ObjectNode json = Json.object()
                 .put("paused", board.condition().paused())
                 .put("lostBefore", board.condition().lostBefore())
+                .put("generation", board.placement().generation())
+                .put("shards", board.shards())
                 .set("pastRewards", board.pastRewards().toJson())
                 .set("definition", DefinitionJson.write(board.name(), board.definition()));
         // Entries that were recovered after a loss wait for the trimming job to rank them again.
@@ -122,6 +125,11 @@ public final class Catalog {
                 new Board.Condition(
                         json.path("paused").booleanValue(),
                         json.path("lostBefore").longValue(),
-                        PastRewards.parse(json.path("pastRewards"))));
+                        PastRewards.parse(json.path("pastRewards")),
+                        json.has("shards")
+                                ? new Placement(
+                                        json.path("generation").intValue(),
+                                        json.path("shards").intValue())
+                                : null));
     }
 }

@@ -59,6 +59,11 @@ public record PeriodIndex(Redis redis, Board board) {
         }
     }
 
+    /** The periods that the shards themselves hold. */
+    public List<Period> held() {
+        return board.storedPeriods(inShards().keySet());
+    }
+
     List<String> names() {
         return PeriodNamesScript.run(redis, board);
     }

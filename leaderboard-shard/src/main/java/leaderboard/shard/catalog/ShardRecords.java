@@ -53,24 +53,31 @@ public record ShardRecords(Redis redis, Board board) {
         TidyScript.run(redis, board, now / 1000);
     }
 
-    /** Deletes every key of a board that has left the catalogue. The records go first, which stops all writes. */
+    /** Deletes every key of a board that has left the catalogue. */
     public void purge() {
+        purgeShards();
+        PeriodIndex index = new PeriodIndex(redis, board);
+        index.names().forEach(index::remove);
+        redis.commands().unlink(List.of(List.of(CatalogKeys.imports(board), CatalogKeys.trimLease(board))));
+    }
+
+    /** Deletes the keys of this generation of shards. They are marked as lost first, which stops all writes. */
+    public void purgeShards() {
         PeriodIndex index = new PeriodIndex(redis, board);
         List<Shard> shards = Shard.all(board);
-        // The records name the periods too, which matters if the index has been lost.
+        shards.forEach(shard -> markLost(shard.number()));
+        // Either the records or the index may have been lost, so both are asked.
         Set<String> names = new HashSet<>(index.inShards().keySet());
-        redis.commands().unlink(shards.stream().map(Shard::ownKeys).toList());
         names.addAll(index.names());
-        for (String name : names) {
-            Period period = board.storedPeriod(name);
-            if (period != null) {
-                redis.commands()
-                        .unlink(shards.stream()
-                                .map(shard -> shard.dataKeys(period))
-                                .toList());
-            }
-            index.remove(name);
+        for (Period period : board.storedPeriods(names)) {
+            redis.commands()
+                    .unlink(shards.stream().map(shard -> shard.dataKeys(period)).toList());
         }
-        redis.commands().unlink(List.of(List.of(CatalogKeys.imports(board), CatalogKeys.trimLease(board))));
+        redis.commands().unlink(shards.stream().map(Shard::ownKeys).toList());
+    }
+
+    /** From now on every script refuses the shard as lost. Its data stays. */
+    public void markLost(int shard) {
+        redis.commands().hashDelete(new Shard(board, shard).record(), List.of("version"));
     }
 }

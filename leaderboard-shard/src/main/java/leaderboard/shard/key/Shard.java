@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import leaderboard.core.board.Board;
+import leaderboard.core.journal.Origin;
 import leaderboard.core.period.Period;
+import leaderboard.core.store.Refusal;
 import leaderboard.core.value.PlayerId;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Script;
@@ -109,8 +111,21 @@ public record Shard(Board board, int number) {
                 .toList();
     }
 
+    public String journalStream() {
+        return ShardRouter.journalStream(ShardRouter.tagOf(board, number));
+    }
+
+    /** Ends the call of a script that changes data, and so includes {@code lib/journal.lua}. Refused while the board is paused. */
+    public Call journaled(Call call) {
+        if (board.condition().paused()) {
+            throw new Refusal(Refusal.Reason.STALE);
+        }
+        return call.journaledIn(journalStream(), Origin.of(board, number).pack());
+    }
+
     private String key(String name) {
-        return "lb:{" + ShardRouter.tagOf(board, number) + "}:" + board.name() + ":" + board.token() + ":" + name + "_"
-                + number;
+        int generation = board.placement().generation();
+        return "lb:{" + ShardRouter.tagOf(board, number) + "}:" + board.name() + ":" + board.token()
+                + (generation == 0 ? "" : "." + generation) + ":" + name + "_" + number;
     }
 }

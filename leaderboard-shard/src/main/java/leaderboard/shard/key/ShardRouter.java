@@ -3,8 +3,8 @@ package leaderboard.shard.key;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.CRC32;
 import leaderboard.core.board.Board;
+import leaderboard.core.board.Placement;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.PlayerId;
 import org.redisson.connection.CRC16;
@@ -19,12 +19,22 @@ public final class ShardRouter {
 
     private ShardRouter() {}
 
-    /** CRC-32 of the id's UTF-8, times 0x9E3779B1 modulo 2^32, scaled down to the number of shards. */
     public static int shardOf(PlayerId player, int shards) {
-        CRC32 crc = new CRC32();
-        crc.update(Bytes.toArray(player.bytes()));
-        long mixed = (crc.getValue() * 0x9E3779B1L) & 0xFFFFFFFFL;
-        return (int) ((mixed * shards) >>> 32);
+        return new Placement(0, shards).shardOf(player.routingHash());
+    }
+
+    /** The lowest hash of a shard's range. */
+    public static long firstHash(int shard, int shards) {
+        return Math.ceilDiv((long) shard << 32, shards);
+    }
+
+    /** The journal's streams: one for each hash tag, which all boards share. */
+    public static List<String> journalStreams() {
+        return TAGS.stream().map(ShardRouter::journalStream).toList();
+    }
+
+    static String journalStream(String tag) {
+        return "lb:{" + tag + "}:journal";
     }
 
     /** A board's shards stand evenly spaced round the slots, from a start that differs between boards. */

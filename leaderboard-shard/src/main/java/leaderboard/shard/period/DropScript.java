@@ -22,7 +22,13 @@ final class DropScript {
 
     /** Returns false when it was to leave nothing, and some shard kept the period because it has entries. */
     static boolean run(Redis redis, Board board, Period period, Leaves leaves) {
-        return redis.run(Shard.callAll(board, SCRIPT, period, Labels.of(leaves))).stream()
+        // Forgetting an empty period changes no data, and is what a board is paused for.
+        Board unpaused = leaves == Leaves.NOTHING ? board.at(board.placement()) : board;
+        return redis
+                .run(Shard.all(unpaused).stream()
+                        .map(shard -> shard.journaled(shard.call(SCRIPT, period, Labels.of(leaves))))
+                        .toList())
+                .stream()
                 .allMatch(reply -> reply.number(0) == 1);
     }
 }

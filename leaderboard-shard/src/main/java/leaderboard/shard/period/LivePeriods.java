@@ -7,6 +7,7 @@ import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.PeriodGone;
 import leaderboard.core.store.PeriodSize;
+import leaderboard.core.value.Problem;
 import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Redis;
@@ -32,6 +33,17 @@ public record LivePeriods(Redis redis, Board board) {
                 .filter(filter)
                 .flatMap(period -> PeriodGone.unlessGone(() -> size(period)).stream())
                 .filter(PeriodSize::holdsEntries);
+    }
+
+    /** Whether a shard, or a key of one of its periods, has vanished. */
+    public boolean hasLostData() {
+        try {
+            sizes(_ -> true).forEach(_ -> {});
+            return false;
+        } catch (Problem problem) {
+            problem.expect(Problem.Code.DATA_LOST);
+            return true;
+        }
     }
 
     /** Removes a sealed period, and leaves a tombstone that keeps it closed and tells whether it had entries. */

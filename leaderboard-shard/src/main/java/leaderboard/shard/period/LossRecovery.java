@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import leaderboard.core.board.Board;
+import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.period.Period;
 import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.catalog.ShardRecords;
@@ -17,8 +18,9 @@ public record LossRecovery(Redis redis, Board board) {
      *
      * @param archived the periods that MySQL knows to have been archived
      * @param sealed those that it knows to have been sealed, and not yet archived
+     * @param journal how far its journal has come. A lost shard goes on from there, so that no number is used twice.
      */
-    public void run(List<Period> archived, List<Period> sealed, long now) {
+    public void run(List<Period> archived, List<Period> sealed, JournalPosition journal, long now) {
         PeriodIndex index = new PeriodIndex(redis, board);
         index.restore(now);
         sealed.forEach(period -> index.beginSeal(period, now));
@@ -33,6 +35,7 @@ public record LossRecovery(Redis redis, Board board) {
         for (Shard shard : byLoss.getOrDefault(true, List.of())) {
             redis.commands().unlink(List.of(List.of(shard.tombstones())));
             RecoverTombstoneScript.run(redis, shard, tombstones);
+            redis.commands().hashPut(shard.record(), "n", journal.numbers().get(shard.number()));
         }
         for (Period period : index.periods()) {
             RecoverPeriodScript.run(redis, board, period, index.isSealing(period));

@@ -18,7 +18,7 @@ final class SealScript {
     record Result(Seal seal, long players, boolean isFinal) {}
 
     static Result run(Redis redis, Shard shard, Period period, Seal proposed) {
-        Reply reply = redis.run(shard.call(SCRIPT, period, proposed.pack(), Cost.UPDATES_PER_STEP));
+        Reply reply = redis.run(shard.journaled(shard.call(SCRIPT, period, proposed.pack(), Cost.UPDATES_PER_STEP)));
         return new Result(Seal.unpack(reply.bytes(0)), reply.number(1), reply.number(2) == 1);
     }
 }

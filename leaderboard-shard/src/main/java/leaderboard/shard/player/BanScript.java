@@ -25,11 +25,11 @@ final class BanScript {
     }
 
     private static Call call(Shard shard, PlayerId player, String change, String step) {
-        return SCRIPT.call(
+        return shard.journaled(SCRIPT.call(
                 List.of(shard.record(), shard.bans(), shard.pendingBans()),
                 shard.board().version(),
                 player.bytes(),
                 change,
-                step);
+                step));
     }
 }

@@ -13,10 +13,10 @@ final class ForgetScript {
     private ForgetScript() {}
 
     static void run(Redis redis, Shard shard, PlayerId player, boolean withCounts) {
-        redis.run(SCRIPT.call(
+        redis.run(shard.journaled(SCRIPT.call(
                 List.of(shard.record(), shard.profiles(), shard.limits()),
                 shard.board().version(),
                 player.bytes(),
-                withCounts));
+                withCounts)));
     }
 }

@@ -30,7 +30,7 @@ final class MoveScript {
     static List<Result> carryOut(Redis redis, Shard shard, List<Period> periods, PlayerId player, String change) {
         return redis
                 .run(periods.stream()
-                        .map(period -> shard.call(SCRIPT, period, player.bytes(), change))
+                        .map(period -> shard.journaled(shard.call(SCRIPT, period, player.bytes(), change)))
                         .toList())
                 .stream()
                 .map(reply -> Labels.find(Result.class, reply.bytes(0)).orElseThrow())

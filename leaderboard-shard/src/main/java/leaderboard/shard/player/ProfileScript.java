@@ -14,10 +14,10 @@ final class ProfileScript {
     private ProfileScript() {}
 
     static void run(Redis redis, Shard shard, PlayerId player, String json) {
-        redis.run(SCRIPT.call(
+        redis.run(shard.journaled(SCRIPT.call(
                 List.of(shard.record(), shard.profiles()),
                 shard.board().version(),
                 player.bytes(),
-                Bytes.ofText(json)));
+                Bytes.ofText(json))));
     }
 }

@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Chunks;
+import leaderboard.core.value.Unpacker;
 import leaderboard.shard.batch.Batch;
 import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Reply;
 import leaderboard.shard.redis.Script;
-import leaderboard.shard.redis.Unpacker;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package leaderboard.shard.read;
 
 import java.util.List;
-import leaderboard.shard.redis.Unpacker;
+import leaderboard.core.value.Unpacker;
 
 /**
  * One script's answer to one probe.
@@ -13,6 +13,6 @@ record ScriptReply(int firstShard, List<ShardState> states, String seal, List<St
 
     /** The member that the probe's player or index stands for. */
     String member() {
-        return new Unpacker(answer.getFirst()).sized();
+        return new Unpacker(answer.getFirst()).sized(4);
     }
 }

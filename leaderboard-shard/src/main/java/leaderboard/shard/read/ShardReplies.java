@@ -10,7 +10,7 @@ import java.util.function.ToLongFunction;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
 import leaderboard.core.ranking.Merge;
-import leaderboard.shard.redis.Unpacker;
+import leaderboard.core.value.Unpacker;
 import org.jspecify.annotations.Nullable;
 
 /** What all the shards answered to one probe, and the merge of their rows. */
@@ -39,7 +39,7 @@ final class ShardReplies {
             }
             if (!part.answer().isEmpty()) {
                 Unpacker in = new Unpacker(part.answer().getFirst());
-                String member = in.sized();
+                String member = in.sized(4);
                 anchor = member.isEmpty() ? anchor : new Entry(layout, member);
                 askedBefore = (int) in.number(4);
                 hasRows = part.answer().size() > 1;

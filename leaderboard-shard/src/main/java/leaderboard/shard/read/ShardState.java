@@ -1,7 +1,7 @@
 package leaderboard.shard.read;
 
 import leaderboard.core.order.Layout;
-import leaderboard.shard.redis.Unpacker;
+import leaderboard.core.value.Unpacker;
 
 /**
  * One shard of a period at the moment of a read.
@@ -16,7 +16,7 @@ record ShardState(boolean sealed, long players, long setSize, long ranked, Strin
         long players = in.number(4);
         long setSize = in.number(4);
         long ranked = in.number(4);
-        String cutoff = in.sized();
+        String cutoff = in.sized(4);
         return new ShardState(sealed, players, setSize, ranked, cutoff.isEmpty() ? Layout.END : cutoff);
     }
 }

@@ -15,12 +15,13 @@ public final class Call {
     private final boolean writes;
     private final List<String> keys;
     private final List<String> arguments = new ArrayList<>();
+    private boolean journaled;
 
     private Call(String command, @Nullable Script script, boolean writes, List<String> keys) {
         this.command = command;
         this.script = script;
         this.writes = writes;
-        this.keys = keys;
+        this.keys = new ArrayList<>(keys);
     }
 
     static Call of(Script script, List<String> keys) {
@@ -33,7 +34,7 @@ public final class Call {
 
     /** One run for several calls of the same script, as {@code lib/joined.lua} reads it. */
     static Call join(List<Call> calls) {
-        Call run = of(Objects.requireNonNull(calls.getFirst().script), new ArrayList<>());
+        Call run = of(Objects.requireNonNull(calls.getFirst().script), List.of());
         for (Call call : calls) {
             run.keys.addAll(call.keys);
             run.with(call.keys.size(), call.arguments.size()).arguments.addAll(call.arguments);
@@ -52,6 +53,17 @@ public final class Call {
             add(argument);
         }
         return this;
+    }
+
+    /** Adds the last key and the last argument, which {@code lib/journal.lua} takes off again. */
+    public Call journaledIn(String stream, String origin) {
+        journaled = true;
+        keys.add(stream);
+        return add(origin);
+    }
+
+    boolean isJournaled() {
+        return journaled;
     }
 
     String command() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import leaderboard.core.value.Chunks;
@@ -18,7 +19,7 @@ public record Commands(Redis redis) {
     public record Scored(String member, long score) {}
 
     public @Nullable String hashGet(String key, String field) {
-        return hashGetInEach(List.of(key), field).getFirst();
+        return read("HGET", key, field).bytesOrNull(0);
     }
 
     /** The values of these fields in the same order, and null for those that are missing. */
@@ -29,20 +30,26 @@ public record Commands(Redis redis) {
                 .toList();
     }
 
-    /** One field of several hashes. */
-    public List<@Nullable String> hashGetInEach(List<String> keys, String field) {
+    /** The same fields of several hashes. Each reply lists their values. */
+    public List<Reply> hashGetInEach(List<String> keys, String... fields) {
         return redis
                 .run(keys.stream()
-                        .map(key -> Call.of("HGET", false, List.of(key)).add(field))
+                        .map(key -> Call.of("HMGET", false, List.of(key)).with((Object[]) fields))
                         .toList())
                 .stream()
-                .<@Nullable String>map(reply -> reply.bytesOrNull(0))
+                .map(reply -> reply.list(0))
                 .toList();
     }
 
     /** The fields of a hash that match a glob pattern. */
     public Map<String, String> hashScan(String key, String pattern) {
         Map<String, String> fields = new HashMap<>();
+        hashScan(key, pattern, fields::put);
+        return fields;
+    }
+
+    /** The same for a hash of any size. A field may be found twice. */
+    public void hashScan(String key, String pattern, BiConsumer<String, String> sink) {
         String cursor = "0";
         do {
             Reply step =
@@ -50,10 +57,13 @@ public record Commands(Redis redis) {
             cursor = step.bytes(0);
             Reply pairs = step.list(1);
             for (int i = 0; i < pairs.size(); i += 2) {
-                fields.put(pairs.bytes(i), pairs.bytes(i + 1));
+                sink.accept(pairs.bytes(i), pairs.bytes(i + 1));
             }
         } while (!cursor.equals("0"));
-        return fields;
+    }
+
+    public void hashPut(String key, String field, Object value) {
+        redis.run(Call.of("HSET", true, List.of(key)).with(field, value));
     }
 
     public void hashDelete(String key, List<String> fields) {
@@ -108,6 +118,24 @@ public record Commands(Redis redis) {
 
     public void sortedSetRemove(String key, String member) {
         redis.run(Call.of("ZREM", true, List.of(key)).add(member));
+    }
+
+    /** Those of the streams that hold an entry. */
+    public List<String> streamsInUse(List<String> keys) {
+        List<Reply> lengths = redis.run(
+                keys.stream().map(key -> Call.of("XLEN", false, List.of(key))).toList());
+        return IntStream.range(0, keys.size())
+                .filter(i -> lengths.get(i).number(0) > 0)
+                .mapToObj(keys::get)
+                .toList();
+    }
+
+    /** Deletes entries by their stream and id. It waits for no replica, so after a failover they may be back. */
+    public void streamDelete(Map<String, List<String>> ids) {
+        redis.run(ids.entrySet().stream()
+                .map(stream -> Call.of("XDEL", false, List.of(stream.getKey()))
+                        .with(stream.getValue().toArray()))
+                .toList());
     }
 
     /** Deletes groups of keys, each of which shares a hash tag. Redis frees their memory in the background. */

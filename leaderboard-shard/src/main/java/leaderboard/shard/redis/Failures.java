@@ -39,9 +39,13 @@ final class Failures {
         if (word.startsWith(GONE)) {
             return new PeriodGone(Long.parseLong(word.substring(GONE.length())));
         }
+        if (word.startsWith("error ")) {
+            return unknown("Redis failed during the change", new IllegalStateException(word));
+        }
         return word.equals("lost")
-                ? Problem.Code.DATA_LOST.because("Redis has lost part of this board. Restore Redis from a backup, or"
-                        + " POST to the board's accept-loss to go on without it")
+                ? Problem.Code.DATA_LOST.because(
+                        "Redis has lost part of this board. It is rebuilt from the journal if it has"
+                                + " a snapshot; if not, restore Redis or POST to the board's accept-loss")
                 : new Refusal(Labels.find(Refusal.Reason.class, word).orElseThrow());
     }
 

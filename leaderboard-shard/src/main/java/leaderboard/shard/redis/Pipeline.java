@@ -2,6 +2,7 @@ package leaderboard.shard.redis;
 
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
+import io.netty.util.AttributeKey;
 import java.nio.channels.ClosedChannelException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -16,6 +17,8 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.value.Problem;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +44,9 @@ final class Pipeline {
     private static final RedisCommand<?> EVAL = command("EVAL");
     private static final RedisCommand<?> ROLE = command("ROLE");
     private static final RedisCommand<?> WAIT = command("WAIT");
+
+    private static final AttributeKey<String> SERVER_ID = AttributeKey.valueOf(Pipeline.class, "server");
+    private static final Pattern IDS = Pattern.compile("(?:run_id|master_replid):(\\w+)");
 
     private final MasterSlaveEntry master;
     private final RedisConnection connection;
@@ -131,6 +137,25 @@ final class Pipeline {
         }
         Object value = result.join();
         return new Reply(value instanceof List<?> list ? list : Collections.singletonList(value));
+    }
+
+    /** Changes when the master restarts, and when a server becomes the master. It is asked once for each connection. */
+    String serverId() {
+        String id = channel.attr(SERVER_ID).get();
+        if (id == null) {
+            String info;
+            try {
+                info = ask("INFO", "server", "replication").bytes(0);
+            } catch (Problem unanswered) {
+                throw Failures.notSent(unanswered);
+            }
+            if (!info.contains("role:master")) {
+                throw Failures.notSent(new IllegalStateException("The server is not a master"));
+            }
+            id = IDS.matcher(info).results().map(found -> found.group(1)).collect(Collectors.joining(" "));
+            channel.attr(SERVER_ID).set(id);
+        }
+        return id;
     }
 
     void release() {

@@ -10,12 +10,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import leaderboard.core.journal.JournalEntry;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Chunks;
 import leaderboard.core.value.Misconfiguration;
 import leaderboard.core.value.Problem;
+import org.jspecify.annotations.Nullable;
 import org.redisson.Redisson;
 import org.redisson.client.RedisException;
 import org.redisson.config.Config;
@@ -29,13 +32,13 @@ public final class Redis implements AutoCloseable {
     /** Small administrative calls go this many to a round trip. */
     private static final int CALLS_PER_PIPELINE = 128;
 
-    private static final Pattern RUN_ID = Pattern.compile("run_id:(\\w+)");
-
     private final Redisson client;
     private final ConnectionManager topology;
     private final Duration timeout;
     private final boolean cluster;
     private final Replicas replicas = new Replicas();
+    private final ServerGate gate = new ServerGate(this::serverIds);
+    private volatile Consumer<JournalEntry> journalListener = _ -> {};
 
     public Redis(RedisSettings settings) {
         Config config = RedissonConfig.of(settings);
@@ -84,12 +87,37 @@ public final class Redis implements AutoCloseable {
         return new Commands(this);
     }
 
-    /** Ids of the masters' processes, which change when one restarts or is replaced. */
-    public Set<String> runIds() {
-        return askMasters("INFO", "server").stream()
-                .flatMap(info -> RUN_ID.matcher(info.bytes(0)).results())
-                .map(found -> found.group(1))
+    /** The listener is given the journal entry of each confirmed change, before the change's caller hears of it. */
+    public void onJournalEntry(Consumer<JournalEntry> listener) {
+        journalListener = listener;
+    }
+
+    public ServerGate gate() {
+        return gate;
+    }
+
+    /** One id for each master, which changes when it restarts or is replaced. */
+    public Set<String> serverIds() {
+        return topology.getEntrySet().stream()
+                .map(master -> on(master, Pipeline::serverId))
                 .collect(Collectors.toSet());
+    }
+
+    /** How many more bytes the fullest master can take; {@code Long.MAX_VALUE} where none has a limit. */
+    public long freeMemory() {
+        return askMasters("INFO", "memory").stream()
+                .map(info -> info.bytes(0))
+                .filter(info -> number(info, "maxmemory") > 0)
+                .mapToLong(info -> number(info, "maxmemory") - number(info, "used_memory"))
+                .min()
+                .orElse(Long.MAX_VALUE);
+    }
+
+    private static long number(String info, String name) {
+        return info.lines()
+                .filter(line -> line.startsWith(name + ":"))
+                .mapToLong(line -> Long.parseLong(line.substring(name.length() + 1)))
+                .sum();
     }
 
     /**
@@ -99,7 +127,13 @@ public final class Redis implements AutoCloseable {
      */
     public List<Reply> attempt(List<Call> calls, Runnable meanwhile) {
         JoinedCalls joined = new JoinedCalls(calls, cluster);
-        return joined.split(send(joined.runs(), meanwhile));
+        List<Reply> replies = joined.split(send(joined.runs(), meanwhile));
+        for (int i = 0; i < calls.size(); i++) {
+            if (calls.get(i).isJournaled()) {
+                replies.get(i).journalEntry().ifPresent(journalListener);
+            }
+        }
+        return replies;
     }
 
     private List<Reply> send(List<Call> calls, Runnable meanwhile) {
@@ -113,7 +147,7 @@ public final class Redis implements AutoCloseable {
         try {
             byMaster.forEach((master, indexes) -> {
                 try {
-                    Pipeline pipeline = Pipeline.open(master.orElse(null), timeout);
+                    Pipeline pipeline = open(master.orElse(null));
                     sent.put(pipeline, indexes);
                     pipeline.send(indexes.stream().map(calls::get).toList());
                 } catch (Refusal | Problem unsent) {
@@ -129,6 +163,17 @@ public final class Redis implements AutoCloseable {
             sent.keySet().forEach(Pipeline::release);
         }
         return Arrays.asList(replies);
+    }
+
+    private Pipeline open(@Nullable MasterSlaveEntry master) {
+        Pipeline pipeline = Pipeline.open(master, timeout);
+        try {
+            gate.pass(pipeline);
+            return pipeline;
+        } catch (RuntimeException e) {
+            pipeline.release();
+            throw e;
+        }
     }
 
     /** Runs a plain command that changes nothing, such as {@code SLOWLOG GET}, on every master. */
@@ -157,16 +202,19 @@ public final class Redis implements AutoCloseable {
     }
 
     private Reply ask(MasterSlaveEntry master, String command, Object... parameters) {
-        Pipeline pipeline;
+        return on(master, pipeline -> pipeline.ask(command, parameters));
+    }
+
+    private <T> T on(MasterSlaveEntry master, Function<Pipeline, T> question) {
         try {
-            pipeline = Pipeline.open(master, timeout);
+            Pipeline pipeline = Pipeline.open(master, timeout);
+            try {
+                return question.apply(pipeline);
+            } finally {
+                pipeline.release();
+            }
         } catch (Refusal refusal) {
             throw refusal.toProblem();
-        }
-        try {
-            return pipeline.ask(command, parameters);
-        } finally {
-            pipeline.release();
         }
     }
 

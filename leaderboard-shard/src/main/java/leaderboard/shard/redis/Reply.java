@@ -2,7 +2,9 @@ package leaderboard.shard.redis;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import leaderboard.core.journal.JournalEntry;
 import org.jspecify.annotations.Nullable;
 
 /** The result of a call: a list, or a failure that reading the list throws. A plain command's result is its one item. */
@@ -28,6 +30,15 @@ public final class Reply {
     /** The reply to one of the calls that were joined in this run. */
     Reply part(int index) {
         return failure == null ? ofScript(values.get(index)) : this;
+    }
+
+    /** The entry that a journaled script has added to its reply, if it changed anything. */
+    Optional<JournalEntry> journalEntry() {
+        if (values.isEmpty() || !(values.getLast() instanceof List<?>)) {
+            return Optional.empty();
+        }
+        Reply entry = list(values.size() - 1);
+        return Optional.of(new JournalEntry(entry.bytes(0), entry.bytes(1), entry.bytes(2)));
     }
 
     public @Nullable RuntimeException failure() {

@@ -18,7 +18,7 @@ final class TrimZerosScript {
 
     /** The first step is after the empty string. */
     static Step run(Redis redis, Shard shard, Period period, String after) {
-        Reply reply = redis.run(shard.call(SCRIPT, period, after, Cost.UPDATES_PER_STEP));
+        Reply reply = redis.run(shard.journaled(shard.call(SCRIPT, period, after, Cost.UPDATES_PER_STEP)));
         return new Step(reply.number(0), reply.bytes(1));
     }
 }

@@ -12,9 +12,9 @@ final class ImportOpenScript {
 
     private ImportOpenScript() {}
 
-    static void run(Redis redis, Board board, String field) {
+    static void run(Redis redis, Board board, String field, String run) {
         redis.run(Shard.all(board).stream()
-                .map(shard -> SCRIPT.call(List.of(shard.record()), board.version(), field))
+                .map(shard -> shard.journaled(SCRIPT.call(List.of(shard.record()), board.version(), field, run)))
                 .toList());
     }
 }

@@ -44,13 +44,17 @@ public record ImportRuns(Redis redis, ScoreWriter writer, Board board) {
     public ImportRun begin(String id, Function<Optional<ImportRun>, ImportRun> choose) {
         String seen = stored(id);
         ImportRun run = choose.apply(Optional.ofNullable(seen).map(ImportRuns::unpack));
-        ImportBeginScript.run(redis, board, id, seen, Bytes.of(Json.MAPPER.writeValueAsBytes(run)));
-        ImportOpenScript.run(redis, board, field(run));
+        String packed = Bytes.of(Json.MAPPER.writeValueAsBytes(run));
+        ImportBeginScript.run(redis, board, id, seen, packed);
+        ImportOpenScript.run(redis, board, field(run), packed);
         return run;
     }
 
     /** Applies those rows of the step that its shard has not had, so it is safe to repeat. */
     public void apply(ImportRun run, ImportWriter.Step step) {
+        if (step.shards() != board.shards()) {
+            throw Problem.Code.UNAVAILABLE.because("The board's shards changed while the file was being checked");
+        }
         List<Outcome> outcomes = new ArrayList<>(step.rows().size());
         WriteRound round = writer.newRound(new WriteScript.ImportPosition(field(run), step.rowsBefore()));
         step.rows().forEach(row -> round.add(board, row, outcomes::add));
@@ -66,13 +70,32 @@ public record ImportRuns(Redis redis, ScoreWriter writer, Board board) {
         List<Shard> shards = Shard.all(board);
         new ShardRecords(redis, board).requireCurrent(shards);
         long[] sums = new long[3];
-        for (String packed : redis.commands()
-                .hashGetInEach(shards.stream().map(Shard::record).toList(), field(run))) {
-            for (int i = 0; packed != null && i < sums.length; i++) {
+        // A change of shards leaves the old shards' counts in the first new one, each under its field and "@SHARD".
+        List<String> counts = new ArrayList<>(redis.commands()
+                .hashScan(shards.getFirst().record(), field(run) + "@*")
+                .values());
+        redis.commands()
+                .hashGetInEach(shards.stream().map(Shard::record).toList(), field(run))
+                .forEach(reply -> Optional.ofNullable(reply.bytesOrNull(0)).ifPresent(counts::add));
+        for (String packed : counts) {
+            for (int i = 0; i < sums.length; i++) {
                 sums[i] += (long) Double.longBitsToDouble(Bytes.toLong(packed, i * Double.BYTES, Double.BYTES));
             }
         }
         return new ImportRun.Progress(sums[0], sums[1], sums[2]);
+    }
+
+    /** Whether some import can still be resumed. Its progress is counted by shard, so the shards must stay as they are. */
+    public boolean anyUnfinished() {
+        return list().stream().anyMatch(run -> progress(run).processed() < run.rows());
+    }
+
+    /** Puts a run from the journal back, unless its id has a later one. */
+    public void restore(String packed) {
+        ImportRun run = unpack(packed);
+        if (find(run.id()).filter(known -> known.touchedAt() >= run.touchedAt()).isEmpty()) {
+            redis.commands().hashPut(CatalogKeys.imports(board), Bytes.ofText(run.id()), packed);
+        }
     }
 
     /** The counts so far, by the name of each period that was open to some row. */
@@ -81,7 +104,7 @@ public record ImportRuns(Redis redis, ScoreWriter writer, Board board) {
         for (Shard shard : Shard.all(board)) {
             redis.commands().hashScan(shard.record(), field(run) + ":*").forEach((field, rows) -> {
                 // The field is i:TOKEN:applied:PERIOD or i:TOKEN:rejected:PERIOD.
-                String[] parts = field.split(":", 4);
+                String[] parts = field.split("@", 2)[0].split(":", 4);
                 long count = Long.parseLong(rows);
                 counts.merge(
                         parts[3],
@@ -117,7 +140,7 @@ public record ImportRuns(Redis redis, ScoreWriter writer, Board board) {
                 .hashDelete(
                         shard.record(),
                         names.stream()
-                                .filter(field -> !kept.contains(field.split(":", 3)[1]))
+                                .filter(field -> !kept.contains(field.split("[:@]", 3)[1]))
                                 .toList()));
     }
 

@@ -23,7 +23,7 @@ public final class ImportWriter implements AutoCloseable {
     private static final int MAX_BUFFERED_ROWS = 10_000;
 
     /** Rows that are all for one shard, and how many of the file's rows for that shard come before them. */
-    public record Step(List<Submission> rows, long rowsBefore) {}
+    public record Step(List<Submission> rows, long rowsBefore, int shards) {}
 
     private final Board board;
     private final Consumer<Step> sender;
@@ -65,7 +65,7 @@ public final class ImportWriter implements AutoCloseable {
 
     private void send(Buffer buffer) {
         Futures.await(buffer.lastStep);
-        Step step = new Step(buffer.rows, buffer.sent);
+        Step step = new Step(buffer.rows, buffer.sent, board.shards());
         buffer.rows = new ArrayList<>(step.rows.size());
         buffer.sent += step.rows.size();
         buffer.lastStep = steps.start(() -> sender.accept(step));

@@ -8,16 +8,20 @@ import leaderboard.core.score.CheckedSubmission;
 import leaderboard.core.score.Submission;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.PlayerId;
-import leaderboard.shard.redis.Unpacker;
+import leaderboard.core.value.Unpacker;
 
 /**
  * What is remembered of a submission that had an idempotency key, its {@code id}. It names no player, so erasure need not find it.
  *
  * @param fingerprint a digest of what a retry must repeat
  * @param cadences a bit for each cadence that the submission addressed
- * @param closed the same for those whose period was closed to it; the script adds the ones that it finds sealed
+ * @param route the first two bytes of the player's routing hash, by which the receipt follows the player to another shard
+ * @param closed a bit for each cadence whose period was closed to it; the script adds the ones that it finds sealed
  */
-record Receipt(String fingerprint, long at, int cadences, int closed) {
+public record Receipt(String fingerprint, long at, int cadences, int route, int closed) {
+    /** The route of a receipt of format 1, which ends after its cadences. */
+    public static final int NO_ROUTE = -1;
+
     private static final int FINGERPRINT_BYTES = 8;
     private static final int DIGEST_BYTES = 16;
 
@@ -34,6 +38,7 @@ record Receipt(String fingerprint, long at, int cadences, int closed) {
                 Bytes.digest(stated, FINGERPRINT_BYTES),
                 submission.time(),
                 addressed,
+                (int) (submission.player().routingHash() >>> 16),
                 addressed & ~bits(checked.open()));
     }
 
@@ -45,14 +50,17 @@ record Receipt(String fingerprint, long at, int cadences, int closed) {
         return bits;
     }
 
-    /** A receipt of format 1 ends before {@code closed}. */
-    static Receipt unpack(Unpacker in) {
+    public static Receipt unpack(Unpacker in) {
         return new Receipt(
-                in.take(FINGERPRINT_BYTES), in.number(Long.BYTES), in.letter(), in.hasMore() ? in.letter() : 0);
+                in.take(FINGERPRINT_BYTES),
+                in.number(Long.BYTES),
+                in.letter(),
+                in.hasMore() ? (int) in.number(2) : NO_ROUTE,
+                in.hasMore() ? in.letter() : 0);
     }
 
     String pack() {
-        return fingerprint + Bytes.ofLong(at) + (char) cadences + (char) closed;
+        return fingerprint + Bytes.ofLong(at) + (char) cadences + Bytes.ofNumber(route, 2) + (char) closed;
     }
 
     /** The periods of the original submission that the board still has. */

@@ -4,6 +4,7 @@ import java.util.List;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Operator;
 import leaderboard.core.board.TieBreak;
+import leaderboard.core.journal.Sent;
 import leaderboard.core.order.Layout;
 import leaderboard.core.period.Period;
 import leaderboard.core.score.CheckedSubmission;
@@ -19,12 +20,14 @@ import org.jspecify.annotations.Nullable;
  * lets a retry of something that was applied under earlier rules be seen as the duplicate it is.
  *
  * @param text its numbers and tieTime as an entry, followed for a {@code set} by its own time
+ * @param sent what the journal keeps of it
  * @param periods the periods that it addresses
  */
 record Write(
         Submission submission,
         Kind kind,
         String text,
+        String sent,
         List<Period> periods,
         @Nullable Receipt receipt,
         @Nullable Problem refusal) {
@@ -56,7 +59,7 @@ record Write(
         try {
             checked = CheckedSubmission.of(board, submission, now, imported);
         } catch (Problem invalid) {
-            return new Write(submission, Kind.INVALID, "", List.of(), null, invalid);
+            return new Write(submission, Kind.INVALID, "", "", List.of(), null, invalid);
         }
         Submission.Extras extras = submission.extras();
         Problem refusal = checked.outOfBounds(board);
@@ -76,7 +79,13 @@ record Write(
         String entry = checked.numbers().value(checked.tieTime());
         String text = checked.operator() == Operator.SET ? entry + Layout.time(submission.time()) : entry;
         return new Write(
-                submission, kind, text, checked.periods(), extras.id() == null ? null : Receipt.of(checked), refusal);
+                submission,
+                kind,
+                text,
+                Sent.of(checked).pack(),
+                checked.periods(),
+                extras.id() == null ? null : Receipt.of(checked),
+                refusal);
     }
 
     int cost() {

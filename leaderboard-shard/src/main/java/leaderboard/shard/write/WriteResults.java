@@ -12,7 +12,7 @@ import leaderboard.core.score.Outcome;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Problem;
 import leaderboard.core.value.Times;
-import leaderboard.shard.redis.Unpacker;
+import leaderboard.core.value.Unpacker;
 
 /** Unpacks what {@code write.lua} says of each write, in order. */
 record WriteResults(Board board, Unpacker in, long nowMillis) {

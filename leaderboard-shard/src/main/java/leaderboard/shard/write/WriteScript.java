@@ -17,11 +17,11 @@ import leaderboard.core.score.Submission;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Labels;
 import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Unpacker;
 import leaderboard.shard.batch.Batch;
 import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Script;
-import leaderboard.shard.redis.Unpacker;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,7 +112,7 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
         for (int i = 0; i < writes.size(); i++) {
             addValues(call.add(kinds.get(i)), writes.get(i));
         }
-        return call;
+        return shard.journaled(call);
     }
 
     /** A kind as the script reads it. A period that the call has not named yet gets the next number. */
@@ -135,7 +135,7 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
     private static void addValues(Call call, Write write) {
         PlayerId player = write.submission().player();
         Submission.Extras extras = write.submission().extras();
-        call.add(player.bytes()).add(write.text());
+        call.add(player.bytes()).add(write.text()).add(write.sent());
         if (write.receipt() != null) {
             call.add(Receipt.digest(player, Objects.requireNonNull(extras.id())))
                     .add(write.receipt().pack());

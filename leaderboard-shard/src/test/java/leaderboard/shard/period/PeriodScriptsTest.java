@@ -3,9 +3,11 @@ package leaderboard.shard.period;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import leaderboard.core.board.Rewards;
+import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodState;
 import leaderboard.core.ranking.Summary;
@@ -99,7 +101,12 @@ class PeriodScriptsTest extends OnRedis {
     @Test
     void recoverTombstoneKeepsAnArchivedPeriodClosedInALostShard() {
         delete(shard(live).record());
-        live.lossRecovery().run(List.of(day(9)), List.of(), now());
+        live.lossRecovery()
+                .run(
+                        List.of(day(9)),
+                        List.of(),
+                        new JournalPosition(0, Collections.nCopies(live.board().shards(), 0L)),
+                        now());
         assertThat(List.of(periods.hasLeft(day(9)), periods.hasLeft(day(10)))).containsExactly(true, false);
     }
 

@@ -85,8 +85,8 @@ class WriteScriptsTest extends OnRedis {
                 .map(this::submission)
                 .toList();
         ImportRun run = begin("file");
-        live.imports().apply(run, new ImportWriter.Step(rows.subList(0, 2), 0));
-        live.imports().apply(begin("file"), new ImportWriter.Step(rows, 0));
+        live.imports().apply(run, new ImportWriter.Step(rows.subList(0, 2), 0, 1));
+        live.imports().apply(begin("file"), new ImportWriter.Step(rows, 0, 1));
         assertThat(ranking(live)).containsExactly("ada=11");
         assertThat(live.imports().progress(run)).isEqualTo(new ImportRun.Progress(3, 1, 1));
         assertThat(live.imports().periods(run))
@@ -95,7 +95,7 @@ class WriteScriptsTest extends OnRedis {
                         new ImportRun.PeriodCounts(2, 1),
                         "daily:2030-03-10",
                         new ImportRun.PeriodCounts(1, 1)));
-        assertFails(Problem.Code.DATA_LOST, () -> live.imports().apply(run, new ImportWriter.Step(rows, 4)));
+        assertFails(Problem.Code.DATA_LOST, () -> live.imports().apply(run, new ImportWriter.Step(rows, 4, 1)));
     }
 
     @Test
@@ -128,7 +128,7 @@ class WriteScriptsTest extends OnRedis {
         List<Submission> row = List.of(submission("{'player':'ada','score':1}"));
         try (ExecutorService senders = Executors.newVirtualThreadPerTaskExecutor()) {
             Callable<Object> send = Executors.callable(() -> IntStream.range(0, 50)
-                    .forEach(rowsBefore -> live.imports().apply(run, new ImportWriter.Step(row, rowsBefore))));
+                    .forEach(rowsBefore -> live.imports().apply(run, new ImportWriter.Step(row, rowsBefore, 1))));
             assertThat(senders.invokeAll(Collections.nCopies(8, send)))
                     .allMatch(sent -> sent.state() == Future.State.SUCCESS);
         }

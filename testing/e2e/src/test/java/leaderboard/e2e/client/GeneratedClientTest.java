@@ -161,7 +161,9 @@ class GeneratedClientTest {
 
         assertThat(patched).isEqualTo(created.lateWindow("PT5M")).isEqualTo(boards.getBoard("settings"));
         assertThat(boards.listBoards(null, null).getBoards()).contains(patched);
-        boards.acceptLoss("settings");
+        boards.acceptLoss("settings", null);
+        assertThat(boards.takeSnapshot("settings").getSnapshotAt()).isNotNull();
+        assertThat(boards.verifyBoard("settings").getDifferences()).isZero();
         boards.deleteBoard("settings", null);
         ApiException gone = catchThrowableOfType(ApiException.class, () -> boards.getBoard("settings"));
         assertThat(client.getObjectMapper()
@@ -221,7 +223,7 @@ class GeneratedClientTest {
                         () -> assertThat(periods.listPeriods("cup", null, null).getPeriods())
                                 .extracting(ListedPeriod::getState)
                                 .containsExactly(PeriodState.ARCHIVED));
-        assertThat(periods.listEvents(null, null).getEvents())
+        assertThat(periods.listEvents(null, null, null, null).getEvents())
                 .extracting(Event::getBoard)
                 .containsExactly("cup");
         assertThat(rankings.history("cup", "ada", null, null, null, null, null).getPeriods())

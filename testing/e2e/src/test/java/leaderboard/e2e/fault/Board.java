@@ -23,7 +23,7 @@ public record Board(ApiClient api, String name, Instant at) {
 
     /** A new board with all-time, monthly and daily periods. */
     public static Board create(ApiClient api) {
-        return create(api, "{\"cadences\": {\"alltime\": {}, \"monthly\": {}, \"daily\": {}}}");
+        return create(api, "{\"shards\": 10, \"cadences\": {\"alltime\": {}, \"monthly\": {}, \"daily\": {}}}");
     }
 
     public static Board create(ApiClient api, String definition) {
@@ -137,6 +137,34 @@ public record Board(ApiClient api, String name, Instant at) {
 
     public void awaitArchived(String period) {
         eventually().untilAsserted(() -> assertThat(isArchived(period)).isTrue());
+    }
+
+    /** Waits until the board has been rebuilt this often, and asserts that it is whole and agrees with its journal. */
+    public void assertRebuilt(int times) {
+        eventually().untilAsserted(() -> assertThat(eventTypes()).hasSizeGreaterThanOrEqualTo(times));
+        assertWhole();
+    }
+
+    public void assertWhole() {
+        eventually().untilAsserted(() -> api.post(path("/verify")).expect(200));
+        assertThat(api.post(path("/verify"))
+                        .expect(200)
+                        .json()
+                        .path("differences")
+                        .asInt())
+                .isZero();
+        assertThat(summary(ALLTIME).has("incomplete")).isFalse();
+        assertThat(eventTypes()).doesNotContain("data.lost");
+    }
+
+    public List<String> eventTypes() {
+        return api.get("/v1/events?types=board.rebuilt,data.lost&board=" + name)
+                .expect(200)
+                .json()
+                .path("events")
+                .valueStream()
+                .map(event -> event.path("type").asString())
+                .toList();
     }
 
     /** The board's items in the event feed. */

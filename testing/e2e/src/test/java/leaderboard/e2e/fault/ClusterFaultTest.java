@@ -4,7 +4,6 @@ import static leaderboard.e2e.fault.Board.ALLTIME;
 import static leaderboard.e2e.fault.Instances.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.stream.Stream;
 import leaderboard.testkit.Ports;
 import leaderboard.testkit.RedisCluster;
@@ -111,31 +110,42 @@ class ClusterFaultTest {
 
     @ParameterizedTest(name = "with the catalogue: {0}")
     @ValueSource(booleans = {false, true})
-    void aWipedMasterIsNoticedAndTheOtherShardsAreKept(boolean withCatalogue) {
+    void aWipedMasterIsRebuilt(boolean withCatalogue) {
         RedisServer master = withCatalogue ? holderOf(CATALOGUE) : otherThan(holderOf(CATALOGUE));
         RedisServer replica = cluster.replicaOf(master);
-        List<String> kept = cluster.masters().stream()
-                .filter(node -> !node.equals(master))
-                .flatMap(node -> node.command("KEYS", "*:" + board.name() + ":*:alltime:players_*")
-                        .lines()
-                        .flatMap(key -> node.command("HKEYS", key).lines()))
-                .toList();
+
         try (Load load = Load.on(board)) {
             replica.kill();
             master.wipe();
             replica.wipe();
             cluster.awaitHealthy();
-            load.awaitFailure("data-lost");
-            Losses.assertNoticed(board);
-            load.forfeit(() -> Losses.accept(board));
             load.verify();
         }
-        assertThat(board.entries(ALLTIME))
-                .map(entry -> entry.path("player").asString())
-                .filteredOn(player -> player.startsWith("filler-"))
-                .hasSizeBetween(1, FILLERS - 1)
-                .containsExactlyInAnyOrderElementsOf(kept);
-        Losses.assertArchivedAsIncomplete(board);
+        board.assertRebuilt(1);
+        board.assertRanksFillers(FILLERS);
+    }
+
+    @Test
+    void aFailoverToAReplicaThatIsBehindLosesNothing() {
+        RedisServer master = holderOf(CATALOGUE);
+        RedisServer replica = cluster.replicaOf(master);
+        try (Load load = Load.on(board)) {
+            replica.freeze();
+            try {
+                master.command("CLIENT", "KILL", "TYPE", "replica");
+                // The service goes on without a replica that has been away for a while.
+                load.awaitSteady();
+                master.kill();
+            } finally {
+                replica.thaw();
+            }
+            replica.command("CLUSTER", "FAILOVER", "TAKEOVER");
+            load.verify();
+        } finally {
+            master.restart();
+            eventually().until(master::isSyncedReplica);
+        }
+        board.assertRebuilt(1);
     }
 
     private static RedisServer holderOf(String pattern) {

@@ -27,9 +27,7 @@ final class Ledger {
     enum Answer {
         ACKNOWLEDGED,
         REFUSED,
-        UNKNOWN,
-        /** Sent before a loss of data that the operator has accepted. */
-        FORFEITED
+        UNKNOWN
     }
 
     /** One submission. Every other one has an id. */
@@ -76,7 +74,7 @@ final class Ledger {
         private Set<Integer> allowed(String period, boolean archived) {
             return switch (answer) {
                 case REFUSED -> Set.of(0);
-                case UNKNOWN, FORFEITED -> Set.of(0, 1);
+                case UNKNOWN -> Set.of(0, 1);
                 // A duplicate's reply does not tell whether the original came before the seal.
                 case ACKNOWLEDGED -> resent && archived ? Set.of(0, 1) : Set.of(closed.contains(period) ? 0 : 1);
             };
@@ -96,11 +94,6 @@ final class Ledger {
         var line = new Line();
         lines.add(line);
         return line;
-    }
-
-    /** From here on, what was not refused so far may be missing, but must still not count twice. */
-    void forfeit() {
-        lines.stream().filter(line -> line.answer != Answer.REFUSED).forEach(line -> line.answer = Answer.FORFEITED);
     }
 
     /** Checks every period, resends whatever has an id and no sure outcome, and checks again. */

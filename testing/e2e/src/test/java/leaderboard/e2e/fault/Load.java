@@ -58,14 +58,6 @@ public final class Load implements AutoCloseable {
         return Set.copyOf(failures);
     }
 
-    /** Pauses for an action after which earlier scores may be missing. */
-    public void forfeit(Runnable acceptLoss) {
-        close();
-        acceptLoss.run();
-        ledger.forfeit();
-        start();
-    }
-
     /** Unless stopped, waits for the service to recover and stops. Then checks every period against the ledger. */
     public void verify() {
         if (running) {

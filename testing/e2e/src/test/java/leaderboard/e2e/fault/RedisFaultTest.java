@@ -110,35 +110,33 @@ class RedisFaultTest {
 
     @ParameterizedTest(name = "by a restart: {0}")
     @ValueSource(booleans = {false, true})
-    void anEmptiedRedisIsNoticed(boolean byRestart) {
+    void anEmptiedRedisIsRebuilt(boolean byRestart) {
         board.fill(100);
         try (Load load = Load.on(board)) {
+
             if (byRestart) {
                 redis.wipe();
             } else {
                 redis.command("FLUSHALL");
             }
-            load.awaitFailure("data-lost");
-            Losses.assertNoticed(board);
-            load.forfeit(() -> Losses.accept(board));
             load.verify();
         }
-        board.assertRanksFillers(0);
-        Losses.assertArchivedAsIncomplete(board);
+        board.assertRebuilt(1);
+        board.assertRanksFillers(100);
     }
 
     @Test
-    void aDeletedSortedSetIsNoticedAndRebuiltFromItsHash() {
+    void aDeletedSortedSetIsRebuilt() {
         board.fill(100);
         try (Load load = Load.on(board)) {
             assertThat(redis.command("DEL", keys("alltime:rank_shard_3"))).isEqualTo("1");
-            Losses.assertNoticed(board);
-            Losses.accept(board);
+            eventually()
+                    .until(() -> board.top(ALLTIME).status() == 200
+                            && !board.eventTypes().isEmpty());
             load.verify();
         }
-        board.api().post(board.path("/trim")).expect(200);
+        board.assertRebuilt(1);
         board.assertRanksFillers(100);
-        Losses.assertArchivedAsIncomplete(board);
     }
 
     private String keys(String pattern) {

@@ -1,6 +1,4 @@
-package leaderboard.shard.redis;
-
-import leaderboard.core.value.Bytes;
+package leaderboard.core.value;
 
 /** Reads in turn the fields that a script packed into one byte string, which costs less than a list of them. */
 public final class Unpacker {
@@ -30,8 +28,12 @@ public final class Unpacker {
         return bytes.substring(offset - length, offset);
     }
 
-    /** A byte string that follows its four-byte length. */
-    public String sized() {
-        return take((int) number(4));
+    /** A byte string that follows its length, which takes {@code width} bytes. */
+    public String sized(int width) {
+        return take((int) number(width));
+    }
+
+    public String rest() {
+        return take(bytes.length() - offset);
     }
 }

@@ -1,0 +1,70 @@
+package leaderboard.archive.journal;
+
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.List;
+import leaderboard.archive.sql.TaskTable;
+import leaderboard.core.concurrent.Futures;
+import leaderboard.core.value.Times;
+import org.springframework.stereotype.Component;
+
+/**
+ * The running instances, each of which holds its latest journal records in memory. Their heartbeats tell when MySQL has all
+ * that was acknowledged before some moment, and whether an instance may have died with part of it.
+ */
+@Component
+public final class Instances {
+    private static final Duration RECENT = Duration.ofSeconds(2);
+    private static final Duration SILENCE = Duration.ofSeconds(5);
+
+    private final TaskTable table;
+    private final long id = new SecureRandom().nextLong();
+    private volatile long lastBeat = System.nanoTime();
+
+    Instances(TaskTable table) {
+        this.table = table;
+    }
+
+    /** Call it only when all that this instance held at the previous beat has been stored. */
+    public void beat() {
+        table.beat(id);
+        lastBeat = System.nanoTime();
+    }
+
+    /** Whether MySQL has answered lately, for callers that would rather do without it than wait. */
+    public boolean isBeating() {
+        return System.nanoTime() - lastBeat < RECENT.toNanos();
+    }
+
+    /** For an instance that stops with everything stored. */
+    public void leave() {
+        table.deleteInstance(id);
+    }
+
+    public boolean anySilent() {
+        return !table.instancesBehind(table.now() - Times.micros(SILENCE)).isEmpty();
+    }
+
+    /**
+     * Waits until the instances have stored all that they have acknowledged so far. Returns those that did not in time.
+     *
+     * @param flushOwn does so for this instance
+     */
+    public List<Long> awaitFlushed(Runnable flushOwn) {
+        long since = table.now();
+        long deadline = System.nanoTime() + SILENCE.toNanos();
+        flushOwn.run();
+        List<Long> behind = table.instancesBehind(since);
+        while (!behind.isEmpty() && System.nanoTime() - deadline < 0) {
+            Futures.sleep(Duration.ofMillis(50));
+            behind = table.instancesBehind(since);
+        }
+        return behind;
+    }
+
+    /** Gives an instance up for dead. Any board that is lost now cannot be proved whole. */
+    public void remove(long dead) {
+        table.doubtLostBoards(dead);
+        table.deleteInstance(dead);
+    }
+}

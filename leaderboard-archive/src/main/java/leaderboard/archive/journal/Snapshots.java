@@ -1,0 +1,121 @@
+package leaderboard.archive.journal;
+
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import leaderboard.archive.sql.SnapshotTable;
+import leaderboard.core.board.Board;
+import leaderboard.core.concurrent.Steps;
+import leaderboard.core.journal.Cell;
+import leaderboard.core.journal.JournalPosition;
+import leaderboard.core.journal.Origin;
+import leaderboard.core.journal.Snapshot;
+import leaderboard.core.ranking.DiskSort;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.PlayerId;
+import org.springframework.stereotype.Component;
+
+/** The boards' snapshots, each stored as numbered blocks of cells. All that changes one needs the board's lease. */
+@Component
+public final class Snapshots {
+    private static final int BLOCK_BYTES = 128 << 10;
+    private static final int HASH_BYTES = 4;
+
+    private final SnapshotTable table;
+
+    Snapshots(SnapshotTable table) {
+        this.table = table;
+    }
+
+    /** Empty for a board that cannot be rebuilt: one of release 1, or one whose loss was accepted, until its next snapshot. */
+    public Optional<Snapshot> find(Board board) {
+        return table.find(board.incarnation());
+    }
+
+    /** Leaves the board with none, because Redis no longer follows from it. */
+    public void forget(Board board) {
+        table.delete(board.incarnation());
+    }
+
+    /** Hands over all of a snapshot's cells, shard by shard. */
+    public void read(Snapshot snapshot, BiConsumer<Origin, Cell> sink) {
+        int shards = snapshot.position().numbers().size();
+        for (int number = 0; number < snapshot.blocks(); number++) {
+            SnapshotTable.Block block = table.block(snapshot.boardId(), snapshot.id(), number)
+                    .orElseThrow(() -> new IllegalStateException("The snapshot lacks one of its blocks"));
+            Origin origin = new Origin(snapshot.boardId(), snapshot.generation(), block.shard(), shards);
+            Cell.unpack(Bytes.of(block.cells()), "").forEach(cell -> sink.accept(origin, cell));
+        }
+    }
+
+    /**
+     * Writes the blocks of a new snapshot, which counts only once it is {@linkplain #publish published}.
+     *
+     * @param scan hands over the cells of the shard with a given number
+     */
+    public Snapshot write(Board board, JournalPosition position, long now, BiConsumer<Integer, Consumer<Cell>> scan) {
+        deleteUnused(board);
+        long id = ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
+        int blocks = 0;
+        for (int shard = 0; shard < position.numbers().size(); shard++) {
+            try (DiskSort sort = new DiskSort()) {
+                scan.accept(shard, cell -> sort.add(Bytes.ofNumber(hashOf(cell), HASH_BYTES) + cell.pack()));
+                for (Iterator<String> cells = sort.sorted(); cells.hasNext(); ) {
+                    table.putBlock(nextBlock(board, id, blocks++, shard, cells));
+                }
+            }
+        }
+        return Snapshot.of(board, id, position, blocks, now);
+    }
+
+    private static SnapshotTable.Block nextBlock(Board board, long id, int number, int shard, Iterator<String> cells) {
+        StringBuilder bytes = new StringBuilder();
+        long first = Long.MAX_VALUE;
+        long last = 0;
+        while (cells.hasNext() && bytes.length() < BLOCK_BYTES) {
+            String cell = cells.next();
+            last = Bytes.toLong(cell, 0, HASH_BYTES);
+            first = Math.min(first, last);
+            bytes.append(cell, HASH_BYTES, cell.length());
+        }
+        return new SnapshotTable.Block(
+                board.incarnation(), id, number, shard, first, last, Bytes.toArray(bytes.toString()));
+    }
+
+    public void publish(Lease lease, Snapshot snapshot) {
+        lease.commit(() -> table.put(snapshot));
+        deleteUnused(lease.board());
+    }
+
+    /** Deletes the blocks of earlier snapshots, and of those that were never finished. */
+    private void deleteUnused(Board board) {
+        long used = find(board).map(Snapshot::id).orElse(0L);
+        Steps.repeat(() -> table.deleteOtherBlocks(board.incarnation(), used));
+    }
+
+    void erase(Board board, PlayerId player) {
+        for (SnapshotTable.Block block : table.blocksAround(board.incarnation(), player.routingHash())) {
+            String kept = Cell.unpack(Bytes.of(block.cells()), "").stream()
+                    .filter(cell -> !cell.kind().isErased() || !cell.subject().equals(player.bytes()))
+                    .map(Cell::pack)
+                    .collect(Collectors.joining());
+            if (kept.length() < block.cells().length) {
+                table.putBlock(new SnapshotTable.Block(
+                        block.boardId(),
+                        block.snapshotId(),
+                        block.number(),
+                        block.shard(),
+                        block.firstHash(),
+                        block.lastHash(),
+                        Bytes.toArray(kept)));
+            }
+        }
+    }
+
+    private static long hashOf(Cell cell) {
+        return cell.kind().isOfPlayer() ? new PlayerId(cell.subject()).routingHash() : 0;
+    }
+}

@@ -1,0 +1,105 @@
+package leaderboard.archive.journal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import leaderboard.archive.sql.JournalTable;
+import leaderboard.archive.sql.SnapshotTable;
+import leaderboard.core.board.Board;
+import leaderboard.core.journal.Cell;
+import leaderboard.core.journal.JournalPosition;
+import leaderboard.core.journal.JournalRecord;
+import leaderboard.core.journal.Origin;
+import leaderboard.core.journal.Snapshot;
+import leaderboard.core.value.Bytes;
+import leaderboard.core.value.Chunks;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The journal in MySQL. */
+@Component
+public final class StoredJournal {
+    private static final int ROWS_PER_STATEMENT = 1000;
+    private static final Comparator<JournalRecord> KEY_ORDER = Comparator.comparingLong(
+                    (JournalRecord record) -> record.origin().board())
+            .thenComparingInt(record -> record.origin().generation())
+            .thenComparingInt(record -> record.origin().shard())
+            .thenComparingLong(JournalRecord::number);
+
+    private final JournalTable table;
+    private final SnapshotTable snapshots;
+
+    StoredJournal(JournalTable table, SnapshotTable snapshots) {
+        this.table = table;
+        this.snapshots = snapshots;
+    }
+
+    /**
+     * What a rebuild needs of a record.
+     *
+     * @param receivedAt null unless it was a submission
+     */
+    public record Change(long number, long stamp, @Nullable Long receivedAt, List<Cell> cells) {}
+
+    /** Safe to repeat. */
+    public void append(List<JournalRecord> records) {
+        // Two instances may store the same records at once. In key order they wait for each other and do not deadlock.
+        for (List<JournalRecord> some :
+                Chunks.of(records.stream().sorted(KEY_ORDER).toList(), ROWS_PER_STATEMENT)) {
+            table.insert(JournalRows.sql(some));
+        }
+    }
+
+    /** The highest number of each of the board's origins, oldest generation first. */
+    public SequencedMap<Origin, Long> latest(Board board) {
+        SequencedMap<Origin, Long> numbers = new LinkedHashMap<>();
+        table.latest(board.incarnation()).forEach(latest -> numbers.put(latest.origin(), latest.number()));
+        return numbers;
+    }
+
+    /** For each board, how far MySQL knows its shards to have come. Redis is never behind this unless it has gone back. */
+    public List<JournalPosition> positions(List<Board> boards) {
+        // The journal is read first, because expiry deletes from it what a later snapshot covers.
+        Map<Origin, Long> latest = table.latestOfAll().stream()
+                .collect(Collectors.toMap(JournalTable.Latest::origin, JournalTable.Latest::number));
+        Map<Long, JournalPosition> covered =
+                snapshots.all().stream().collect(Collectors.toMap(Snapshot::boardId, Snapshot::position));
+        return boards.stream()
+                .map(board -> position(board, latest, covered.get(board.incarnation())))
+                .toList();
+    }
+
+    private static JournalPosition position(Board board, Map<Origin, Long> latest, @Nullable JournalPosition snapshot) {
+        int generation = board.placement().generation();
+        List<Long> numbers = new ArrayList<>();
+        for (int shard = 0; shard < board.shards(); shard++) {
+            numbers.add(Math.max(
+                    latest.getOrDefault(new Origin(board.incarnation(), generation, shard, 0), 0L),
+                    snapshot != null && snapshot.generation() == generation
+                            ? snapshot.numbers().get(shard)
+                            : 0));
+        }
+        return new JournalPosition(generation, numbers);
+    }
+
+    /** Hands over an origin's records whose numbers are above {@code after} and up to {@code last}, in order. */
+    public void read(Origin origin, long after, long last, Consumer<Change> sink) {
+        for (long from = after; from < last; from += ROWS_PER_STATEMENT) {
+            for (JournalTable.Row row : table.range(origin, from, Math.min(last, from + ROWS_PER_STATEMENT))) {
+                List<Cell> cells = Cell.unpack(
+                        bytes(row.ownCells()) + bytes(row.otherCells()),
+                        row.player() == null ? "" : Bytes.ofText(row.player()));
+                sink.accept(new Change(row.number(), row.stamp(), row.receivedAt(), cells));
+            }
+        }
+    }
+
+    private static String bytes(byte @Nullable [] column) {
+        return column == null ? "" : Bytes.of(column);
+    }
+}

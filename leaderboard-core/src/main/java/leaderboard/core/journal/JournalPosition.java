@@ -1,0 +1,22 @@
+package leaderboard.core.journal;
+
+import java.util.Collections;
+import java.util.List;
+
+/** How far a board's journal has come: the number of each shard's latest record, in one generation. */
+public record JournalPosition(int generation, List<Long> numbers) {
+    /** Stands for the number of a shard that Redis has lost. */
+    public static final long LOST = -1;
+
+    public int lostShards() {
+        return Collections.frequency(numbers, LOST);
+    }
+
+    /** The number up to which this position includes an origin's records. */
+    public long covers(Origin origin) {
+        if (origin.generation() == generation) {
+            return numbers.get(origin.shard());
+        }
+        return origin.generation() < generation ? Long.MAX_VALUE : 0;
+    }
+}

@@ -1,0 +1,129 @@
+package leaderboard.service.journal;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import leaderboard.archive.journal.BoardTasks;
+import leaderboard.archive.journal.Instances;
+import leaderboard.archive.journal.Lease;
+import leaderboard.archive.journal.Snapshots;
+import leaderboard.core.board.Board;
+import leaderboard.core.concurrent.Futures;
+import leaderboard.core.journal.Snapshot;
+import leaderboard.service.board.Boards;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** What an operator can ask of a board's journal and snapshots. */
+@Component
+public final class JournalAdmin {
+    private static final Duration POLL = Duration.ofMillis(100);
+
+    private final Boards boards;
+    private final JournalJobs jobs;
+    private final Snapshotter snapshotter;
+    private final Verifier verifier;
+    private final Snapshots snapshots;
+    private final BoardTasks tasks;
+    private final JournalBuffer buffer;
+    private final Instances instances;
+    private final LossWatch watch;
+    private final AcceptedLoss accepted;
+
+    JournalAdmin(
+            Boards boards,
+            JournalJobs jobs,
+            Snapshotter snapshotter,
+            Verifier verifier,
+            Snapshots snapshots,
+            BoardTasks tasks,
+            JournalBuffer buffer,
+            Instances instances,
+            LossWatch watch,
+            AcceptedLoss accepted) {
+        this.boards = boards;
+        this.jobs = jobs;
+        this.snapshotter = snapshotter;
+        this.verifier = verifier;
+        this.snapshots = snapshots;
+        this.tasks = tasks;
+        this.buffer = buffer;
+        this.instances = instances;
+        this.watch = watch;
+        this.accepted = accepted;
+    }
+
+    /**
+     * The last two are null when there is none, and while MySQL is away.
+     *
+     * @param shards the number in use
+     */
+    public record Status(
+            int shards,
+            Duration journalLag,
+            @Nullable Long snapshotAt,
+            @Nullable Rebuild rebuild) {}
+
+    /** A rebuild that is under way, into this many shards. */
+    public record Rebuild(int shards, long cellsLoaded) {}
+
+    public Status status(String name) {
+        Board board = boards.current(name);
+        if (!instances.isBeating()) {
+            return new Status(board.shards(), buffer.lag(), null, null);
+        }
+        Rebuild rebuild = tasks.find(board)
+                .flatMap(task -> task.spare()
+                        .flatMap(target -> Optional.ofNullable(task.rebuiltCells())
+                                .map(cells -> new Rebuild(target.shards(), cells))))
+                .orElse(null);
+        Long snapshotAt = snapshots
+                .find(board)
+                .filter(Snapshot::wasTaken)
+                .map(Snapshot::takenAt)
+                .orElse(null);
+        return new Status(board.shards(), buffer.lag(), snapshotAt, rebuild);
+    }
+
+    /** Returns the snapshot's time. */
+    public long snapshot(String name) {
+        return awaitLease(name, snapshotter::take);
+    }
+
+    public Verifier.Result verify(String name) {
+        return awaitLease(name, verifier::verify);
+    }
+
+    /**
+     * Brings a board back after a loss, and does nothing to one that has lost nothing. A board that has a snapshot is rebuilt.
+     *
+     * @param force goes on with what Redis has left, even if the board could be rebuilt
+     */
+    public void acceptLoss(String name, boolean force) {
+        awaitLease(name, lease -> {
+            if (!watch.markIfLost(lease.board())) {
+                return false;
+            }
+            if (force || snapshots.find(lease.board()).isEmpty()) {
+                accepted.goOnWithout(lease);
+                return true;
+            }
+            while (!tasks.canRecover(lease.board())) {
+                lease.check();
+                Futures.sleep(POLL);
+            }
+            jobs.recover(lease);
+            return true;
+        });
+    }
+
+    private <T> T awaitLease(String name, Function<Lease, T> work) {
+        while (true) {
+            Optional<T> result = jobs.withLease(boards.current(name), work);
+            if (result.isPresent()) {
+                return result.get();
+            }
+            Futures.sleep(POLL);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package leaderboard.service.journal;
+
+import java.time.Duration;
+import leaderboard.archive.journal.Erasures;
+import leaderboard.core.board.Board;
+import leaderboard.core.concurrent.Futures;
+import leaderboard.core.journal.JournalPosition;
+import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Problem;
+import leaderboard.service.board.BoardHandle;
+import leaderboard.service.board.Boards;
+import org.springframework.stereotype.Component;
+
+/** Takes a player who has been erased from Redis out of the journal and the snapshots too. */
+@Component
+public final class JournalEraser {
+    private static final Duration WAIT_FOR_LEASE = Duration.ofSeconds(5);
+
+    private final JournalCopier copier;
+    private final Erasures erasures;
+    private final JournalJobs jobs;
+    private final Boards boards;
+
+    JournalEraser(JournalCopier copier, Erasures erasures, JournalJobs jobs, Boards boards) {
+        this.copier = copier;
+        this.erasures = erasures;
+        this.jobs = jobs;
+        this.boards = boards;
+    }
+
+    /** While a long snapshot or rebuild has the board's lease, this returns early and the job finishes it afterwards. */
+    public void erase(BoardHandle handle, PlayerId player) {
+        JournalPosition position = copier.copyUpToNow(handle);
+        Board board = boards.current(handle.started().name());
+        int shard = board.placement().shardOf(player.routingHash());
+        if (board.placement().generation() != position.generation()
+                || position.numbers().get(shard) == JournalPosition.LOST) {
+            throw Problem.Code.UNAVAILABLE.because("The board is being rebuilt");
+        }
+        erasures.add(board, player, position.numbers().get(shard));
+        long deadline = System.nanoTime() + WAIT_FOR_LEASE.toNanos();
+        while (jobs.withLease(board, _ -> true).isEmpty()
+                && erasures.isPending(board, player)
+                && System.nanoTime() - deadline < 0) {
+            Futures.sleep(Duration.ofMillis(10));
+        }
+    }
+}

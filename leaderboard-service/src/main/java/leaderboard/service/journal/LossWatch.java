@@ -1,0 +1,135 @@
+package leaderboard.service.journal;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import leaderboard.archive.board.StoredBoards;
+import leaderboard.archive.journal.BoardTasks;
+import leaderboard.archive.journal.Instances;
+import leaderboard.archive.journal.StoredJournal;
+import leaderboard.core.board.Board;
+import leaderboard.core.job.JobFailureBackoff;
+import leaderboard.core.journal.JournalPosition;
+import leaderboard.service.board.Boards;
+import leaderboard.service.board.KnownDataLoss;
+import leaderboard.service.board.Reconciler;
+import leaderboard.shard.journal.JournalStreams;
+import leaderboard.shard.redis.Redis;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * Finds the boards that Redis has lost or taken back to an earlier state, and asks for their rebuild. It looks at all boards
+ * when a master is new, when the catalogue has been lost and when an instance has died; and at one when a call finds it lost.
+ */
+@Component
+final class LossWatch implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(LossWatch.class);
+    private static final Duration LOOK_EVERY = Duration.ofMillis(100);
+    private static final int LOOKS_PER_ROLL_CALL = 10;
+
+    private final Redis redis;
+    private final Boards boards;
+    private final StoredBoards stored;
+    private final Reconciler reconciler;
+    private final KnownDataLoss losses;
+    private final JournalStreams streams;
+    private final StoredJournal journal;
+    private final JournalCopier copier;
+    private final Instances instances;
+    private final BoardTasks tasks;
+    private final Loop loop;
+    private long looks;
+    private long restoresSeen;
+
+    LossWatch(
+            Redis redis,
+            Boards boards,
+            StoredBoards stored,
+            Reconciler reconciler,
+            KnownDataLoss losses,
+            JournalStreams streams,
+            StoredJournal journal,
+            JournalCopier copier,
+            Instances instances,
+            BoardTasks tasks,
+            JobFailureBackoff backoff) {
+        this.redis = redis;
+        this.boards = boards;
+        this.stored = stored;
+        this.reconciler = reconciler;
+        this.losses = losses;
+        this.streams = streams;
+        this.journal = journal;
+        this.copier = copier;
+        this.instances = instances;
+        this.tasks = tasks;
+        backoff.attemptAnyway("watch", this::checkAll);
+        loop = new Loop("watch", LOOK_EVERY, backoff, this::look);
+    }
+
+    private void look() {
+        long restores = boards.catalogueRestores();
+        if (redis.gate().hasWaiting()
+                || restores != restoresSeen
+                || (++looks % LOOKS_PER_ROLL_CALL == 0 && instances.anySilent())) {
+            checkAll();
+            restoresSeen = restores;
+        }
+        for (String name : losses.takeReported()) {
+            boards.find(name).ifPresent(this::markIfLost);
+        }
+    }
+
+    /** Records that the board needs a rebuild, and returns whether it does. */
+    boolean markIfLost(Board board) {
+        return boards.handle(board).call(live -> {
+            boolean lost = live.periods().hasLostData();
+            if (lost) {
+                tasks.markLost(live.board(), streams.position(live.board()).lostShards());
+            }
+            return lost;
+        });
+    }
+
+    private void checkAll() {
+        redis.gate().admitAfter(() -> {
+            List<Long> dead = instances.awaitFlushed(copier::flushAndVouch);
+            reconciler.republish();
+            if (!dead.isEmpty()) {
+                copier.drainAll(Duration.ZERO);
+            }
+            List<Board> all = stored.ready();
+            // MySQL is asked first, so that records which are written meanwhile cannot make Redis seem behind.
+            List<JournalPosition> expected = journal.positions(all);
+            List<JournalPosition> found = streams.positions(all);
+            for (int i = 0; i < all.size(); i++) {
+                compare(all.get(i), expected.get(i), found.get(i));
+            }
+            dead.forEach(instances::remove);
+        });
+    }
+
+    private void compare(Board board, JournalPosition expected, JournalPosition found) {
+        List<Integer> behind = IntStream.range(0, board.shards())
+                .filter(shard -> found.numbers().get(shard) < expected.numbers().get(shard))
+                .boxed()
+                .toList();
+        if (!behind.isEmpty() && boards.find(board.name()).isPresent()) {
+            LOG.warn("Redis has lost changes to {} of the {} shards of board {}", behind.size(), board.shards(), board);
+            boards.run(board.name(), live -> {
+                if (live.board().incarnation() == board.incarnation()
+                        && live.board().placement().equals(board.placement())) {
+                    behind.forEach(live.records()::markLost);
+                    tasks.markLost(board, behind.size());
+                }
+            });
+        }
+    }
+
+    @Override
+    public void close() {
+        loop.close();
+    }
+}

@@ -1,0 +1,20 @@
+#!lua
+-- One step of a rebuild: stores cells that belong to no period, in order. Each is its kind, subject and value (see the
+-- Java class Cell). Returns nothing.
+--include record
+local record, tombstones, bans, pending_bans, receipts, profiles = unpack(KEYS)
+local refusal = guard(record, ARGV[1])
+if refusal then return refusal end
+redis.call('HINCRBY', record, 'loaded', 1)
+local hashes, sets = {c = pending_bans, r = receipts, p = profiles, i = record}, {t = tombstones, b = bans}
+for at = 2, #ARGV, 3 do
+  local kind, subject, value = unpack(ARGV, at, at + 2)
+  if value == '' then
+    redis.call(sets[kind] and 'ZREM' or 'HDEL', sets[kind] or hashes[kind], subject)
+  elseif sets[kind] then
+    redis.call('ZADD', sets[kind], 0, subject)
+  else
+    redis.call('HSET', hashes[kind], subject, value)
+  end
+end
+return {}
