@@ -85,6 +85,7 @@ CREATE TABLE board_task (
     last_generation  INT         NOT NULL DEFAULT 0,
     spare_generation INT         NULL COMMENT 'With spare_shards, keys in Redis that are not in use and are to be deleted',
     spare_shards     SMALLINT    NULL,
+    ranked_snapshot  BIGINT      NOT NULL DEFAULT 0 COMMENT 'The latest snapshot whose rankings have been stored too',
     copying          BIGINT      NULL COMMENT 'The attempt of a ranking that is being written',
     holder           BIGINT      NULL,
     lease_until      BIGINT      NOT NULL DEFAULT 0 COMMENT 'By the clock of this server',

@@ -7,7 +7,8 @@ local record, profiles, limits = unpack(KEYS)
 local version, player, with_counts = unpack(ARGV)
 local refusal = guard(record, version)
 if refusal then return refusal end
-redis.call('HDEL', profiles, player)
+local named = redis.call('HDEL', profiles, player) == 1
 if with_counts == 'true' then redis.call('HDEL', limits, 's' .. player, 'r' .. player) end
-add_record(journal, player, '', cell('p', '', '', false), '')
+-- There is a record either way, so that a Redis which goes back to before an erasure is noticed.
+add_record(journal, named and player or '', '', named and cell('p', '', '', false) or '', '')
 return commit(journal, record, {})

@@ -4,6 +4,8 @@
 -- Returns how many members went, and how many more are to go.
 --include period
 --include zeros
+--include journal
+local journal = open_journal(KEYS, ARGV)
 local period, cutoff, limit, drop_zeros = period_call()
 local ranks = period.ranks
 local refusal, state = load_state(period)
@@ -21,7 +23,7 @@ if step > 0 then
   local zeros = redis.call('ZLEXCOUNT', ranks, zero_range(period.layout))
   if drop_zeros == 'true' and zeros > 0 then
     step = math.ceil(step / 4)
-    for _, member in ipairs(redis.call('ZRANGE', ranks, -step, -1)) do drop_if_zero(period, member) end
+    for _, member in ipairs(redis.call('ZRANGE', ranks, -step, -1)) do drop_if_zero(period, journal, member) end
   end
   redis.call('ZREMRANGEBYRANK', ranks, -step, -1)
   if drop_zeros ~= 'true' and redis.call('ZLEXCOUNT', ranks, zero_range(period.layout)) < zeros then
@@ -29,4 +31,4 @@ if step > 0 then
   end
 end
 update_state(period, state)
-return {step, surplus - step}
+return commit(journal, period.record, {step, surplus - step})

@@ -28,43 +28,65 @@
 --include drafts
 --include import_progress
 
+-- Joined calls mostly repeat the same layout and kinds, so each text is parsed once in a run.
+local function cached(parse)
+  local known = {}
+  return function(text)
+    known[text] = known[text] or parse(text)
+    return known[text]
+  end
+end
+
+local layout_of = cached(parse_layout)
+
+local kind_of = cached(function(text)
+  local kind = {operator = text:match('^%a+'), periods = {}}
+  for word in text:gmatch(' (%w+)') do
+    local period = tonumber(word)
+    if period then kind.periods[#kind.periods + 1] = period else kind[word] = true end
+  end
+  return kind
+end)
+
+-- Every field is named at once, because a table that grows is copied each time that it doubles.
 local function parse_call(keys, arguments)
-  local call = {journal = open_journal(keys, arguments), arguments = arguments, drafts = {}, state_fields = {}, reply = {}}
-  call.record, call.tombstones, call.bans, call.receipts, call.old_receipts, call.limits, call.profiles = unpack(keys, 1, 7)
-  call.version, call.layout, call.tie_break, call.now, call.dedupe_window, call.rate_limit, call.window_ends,
-    call.window_length, call.import_field, call.rows_before, call.period_count = unpack(arguments, 1, 11)
-  call.layout, call.rate_limit = parse_layout(call.layout), tonumber(call.rate_limit)
+  local journal, drafts, state_fields = open_journal(keys, arguments), {}, {}
+  local record, tombstones, bans, receipts, old_receipts, limits, profiles = unpack(keys, 1, 7)
+  local version, layout, tie_break, now, dedupe_window, rate_limit, window_ends, window_length, import_field, rows_before,
+    period_count = unpack(arguments, 1, 11)
   local next_key, next_argument = 8, 12
-  for i = 1, call.period_count do
+  for i = 1, period_count do
     local ranks, players, metadata = unpack(keys, next_key, next_key + 2)
     local name, span, cadence_bit = unpack(arguments, next_argument, next_argument + 2)
-    call.state_fields[i], call.drafts[i] = 'p:' .. name, {
+    state_fields[i], drafts[i] = 'p:' .. name, {
       name = name, span = span, cadence_bit = cadence_bit, ranks = ranks, players = players, metadata = metadata,
       state = false, wanted = {}, stored = {}, values = {}, documents = false,
     }
     next_key, next_argument = next_key + 3, next_argument + 3
   end
-  call.first_submission = next_argument
-  return call
+  return {
+    record = record, tombstones = tombstones, bans = bans, receipts = receipts, old_receipts = old_receipts, limits = limits,
+    profiles = profiles, version = version, layout = layout_of(layout), tie_break = tie_break, now = now,
+    dedupe_window = dedupe_window, rate_limit = tonumber(rate_limit), window_ends = window_ends, window_length = window_length,
+    import_field = import_field, rows_before = rows_before, arguments = arguments, first_submission = next_argument,
+    journal = journal, drafts = drafts, state_fields = state_fields, reply = {},
+  }
 end
 
-local function parse_kind(text, drafts)
-  local kind = {operator = text:match('^%a+'), drafts = {}}
-  for word in text:gmatch(' (%w+)') do
-    local period = tonumber(word)
-    if period then kind.drafts[#kind.drafts + 1] = drafts[period] else kind[word] = true end
-  end
-  return kind
+local function drafts_of(call, kind)
+  local drafts = {}
+  for i, period in ipairs(kind.periods) do drafts[i] = call.drafts[period] end
+  return drafts
 end
 
 local function read_submissions(call, skipped)
-  local submissions, kinds, arguments, at = {}, {}, call.arguments, call.first_submission
+  local submissions, drafts, arguments, at = {}, {}, call.arguments, call.first_submission
   while at <= #arguments do
     local words, player, text = arguments[at], arguments[at + 1], arguments[at + 2]
-    kinds[words] = kinds[words] or parse_kind(words, call.drafts)
-    local kind, tuple, time, set_at = kinds[words], split_submission(text, call.layout)
+    local kind, tuple, time, set_at = kind_of(words), split_submission(text, call.layout)
+    drafts[kind] = drafts[kind] or drafts_of(call, kind)
     local sent = {
-      kind = kind, player = player, text = text, tuple = tuple, time = time, at = set_at,
+      kind = kind, drafts = drafts[kind], player = player, text = text, tuple = tuple, time = time, at = set_at,
       operator = kind.operator, tie_break = kind.merges and 'reached' or call.tie_break,
       dated = kind.dated, restores = kind.restores, journaled = arguments[at + 3],
     }
@@ -95,7 +117,7 @@ local new_values, changes = {}, {}
 -- Works out the submission's value in each open period, into `new_values` and `changes`. Returns its result's letter.
 local function score(sent, layout)
   local result = 'c'
-  for i, draft in ipairs(sent.kind.drafts) do
+  for i, draft in ipairs(sent.drafts) do
     if draft.state then
       new_values[i], changes[i] = apply(draft.values[sent.player], sent, layout)
       if not new_values[i] then return 'o' end
@@ -109,7 +131,7 @@ end
 -- player's cells that have changed.
 local function accept(call, sent)
   local player, layout, reply, closed, cells = sent.player, call.layout, not call.progress and call.reply, 0, ''
-  for i, draft in ipairs(sent.kind.drafts) do
+  for i, draft in ipairs(sent.drafts) do
     if draft.state then
       local old, value = draft.values[player], new_values[i]
       if (sent.metadata or sent.operator == 'best') and (changes[i] or is_earlier_record(old, value, sent, layout)) then
@@ -147,7 +169,7 @@ local function read(call)
   if call.import_field ~= '' and not (progress and progress.rows >= tonumber(call.rows_before)) then return 'lost' end
   local submissions, digests = read_submissions(call, progress and progress.rows - call.rows_before or 0), {}
   for _, sent in ipairs(submissions) do
-    for _, draft in ipairs(sent.kind.drafts) do want(draft, sent.player) end
+    for _, draft in ipairs(sent.drafts) do want(draft, sent.player) end
     digests[#digests + 1] = sent.digest
   end
   for _, draft in ipairs(call.drafts) do
@@ -187,7 +209,7 @@ local function decide(call, sent)
   end
   if call.progress then
     local rejected = sent.kind.refused or result == 'b' or result == 'o'
-    count_row(call.progress, sent.kind.drafts, rejected, result == 'c' or closed > 0 or sent.kind.late)
+    count_row(call.progress, sent.drafts, rejected, result == 'c' or closed > 0 or sent.kind.late)
   end
 end
 

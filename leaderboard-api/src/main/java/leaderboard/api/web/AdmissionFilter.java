@@ -1,5 +1,8 @@
 package leaderboard.api.web;
 
+import org.springframework.util.function.SingletonSupplier;
+import java.util.function.Supplier;
+
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpFilter;
@@ -10,6 +13,7 @@ import java.util.regex.Pattern;
 import leaderboard.api.access.Grant;
 import leaderboard.api.access.Keys;
 import leaderboard.core.value.Problem;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /** Lets a request in: it has a key unless its path is public, its path is sound, and there is room for it. */
@@ -25,13 +29,15 @@ final class AdmissionFilter extends HttpFilter {
 
     private final Keys keys;
     private final Capacity capacity;
-    private final Router router;
+    /** Found on first use. A filter is made while Tomcat starts, which is too early to connect to the stores. */
+    private final Supplier<Router> router;
+
     private final RequestMeters meters;
 
-    AdmissionFilter(Keys keys, Capacity capacity, Router router, RequestMeters meters) {
+    AdmissionFilter(Keys keys, Capacity capacity, ObjectProvider<Router> router, RequestMeters meters) {
         this.keys = keys;
         this.capacity = capacity;
-        this.router = router;
+        this.router = SingletonSupplier.of(router::getObject);
         this.meters = meters;
     }
 
@@ -68,7 +74,7 @@ final class AdmissionFilter extends HttpFilter {
         try (exchange) {
             String inService = path.substring(request.getContextPath().length());
             if (inService.startsWith(Router.PREFIX)) {
-                router.serve(request.getMethod(), inService, exchange);
+                router.get().serve(request.getMethod(), inService, exchange);
             } else {
                 chain.doFilter(request, response);
             }

@@ -50,7 +50,7 @@ class BoardLifeTest extends ServiceTest {
                 .json();
         assertThat(patched.get("cadences").propertyNames())
                 .containsExactlyInAnyOrder("alltime", "daily", "monthly", "yearly");
-        assertProblem(board.patch("", "{'shards':3}"), 409, "board-conflict");
+        assertProblem(board.patch("", "{'decimals':3}"), 409, "board-conflict");
         board.score("ada", 7);
         board.score("ada", 6);
         assertThat(board.standings("yearly")).containsExactly("ada=6");
@@ -106,7 +106,9 @@ class BoardLifeTest extends ServiceTest {
         App.sweep();
 
         assertProblem(board.get("/periods/alltime/entries"), 404, "board-not-found");
-        assertThat(App.redisKeys("*")).containsExactly(CatalogKeys.BOARDS);
+        assertThat(App.redisKeys("*"))
+                .filteredOn(key -> !key.endsWith(":journal"))
+                .containsExactly(CatalogKeys.BOARDS);
         for (String table : List.of("board", "period", "standing", "event", "discarded")) {
             assertThat(App.DATABASE.sql("SELECT * FROM " + table)).as(table).isEmpty();
         }

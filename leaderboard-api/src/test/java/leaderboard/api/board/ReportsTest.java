@@ -53,6 +53,7 @@ class ReportsTest extends ServiceTest {
         board.score("ada", 90);
         board.submit(dated("{'player':'bob','score':7,'at':'YYYY-05-09T00:00:00Z'}"))
                 .expect(200);
+        moveTo("05-10T00:00:01");
         board.post("/snapshot").expect(200);
 
         assertThat(report("leaders-to-review")).containsExactly("05 1 ada 100 2 90 50.0", "05 2 bob 7 1 7 7.0");

@@ -174,7 +174,7 @@ class JournalTest extends ServiceTest {
                 .expect(200)
                 .json();
         JsonNode periods = send.get().get("periods");
-        for (int shards : List.of(5, 3)) {
+        for (int shards : List.of(5, 3, 2)) {
             board.reshard(shards);
             board.wipe();
             board.post("/accept-loss").expect(204);

@@ -62,9 +62,8 @@ public final class StoredBoards {
                         row.unsettledSince() == null));
     }
 
-    /** The name of the board with this incarnation. */
-    public Optional<String> nameOf(long incarnation) {
-        return table.byId(incarnation).map(BoardRow::name);
+    public Optional<Board> byIncarnation(long incarnation) {
+        return table.byId(incarnation).map(BoardRow::toBoard);
     }
 
     /** Every board that has been created and is not being deleted. */

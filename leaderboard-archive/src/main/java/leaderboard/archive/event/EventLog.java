@@ -48,6 +48,14 @@ public final class EventLog {
         add(board, Event.DATA_LOST, from, to);
     }
 
+    /** The same in one commit with other statements. */
+    public void dataLost(Board board, long from, long to, Runnable statements) {
+        transaction.executeWithoutResult(_ -> {
+            statements.run();
+            dataLost(board, from, to);
+        });
+    }
+
     private void add(Board board, String type, @Nullable Long lostFrom, @Nullable Long lostTo) {
         transaction.executeWithoutResult(_ -> {
             table.takeId();

@@ -8,7 +8,9 @@ import leaderboard.core.board.Board;
 import leaderboard.core.board.Placement;
 import leaderboard.core.job.JobSettings;
 import leaderboard.core.journal.BoardTask;
+import leaderboard.core.journal.Snapshot;
 import leaderboard.core.value.Times;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -63,7 +65,12 @@ public final class BoardTasks {
         table.setSnapshotDue(board.incarnation(), time);
     }
 
-    public void wantShards(Board board, int shards) {
+    public void setRankedSnapshot(Board board, Snapshot snapshot) {
+        table.setRankedSnapshot(board.incarnation(), snapshot.id());
+    }
+
+    /** Null withdraws the wish. */
+    public void wantShards(Board board, @Nullable Integer shards) {
         table.setWantedShards(board.incarnation(), shards);
     }
 

@@ -47,7 +47,7 @@ public final class Erasures {
             standings.anonymise(board, player);
             // Oldest first, so that after a crash the records which removed the player's entries still follow all
             // others.
-            snapshots.erase(board, player);
+            snapshots.erase(lease, player, erasure.generation(), erasure.number());
             for (int day : journal.days(board.incarnation())) {
                 Steps.repeat(() -> journal.blankSome(
                         board.incarnation(), day, erasure.player(), erasure.generation(), erasure.number()));

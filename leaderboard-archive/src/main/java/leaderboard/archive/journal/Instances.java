@@ -3,6 +3,7 @@ package leaderboard.archive.journal;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import leaderboard.archive.sql.TaskTable;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.value.Times;
@@ -20,6 +21,7 @@ public final class Instances {
     private final TaskTable table;
     private final long id = new SecureRandom().nextLong();
     private volatile long lastBeat = System.nanoTime();
+    private volatile long lastAnswer = lastBeat;
 
     Instances(TaskTable table) {
         this.table = table;
@@ -29,11 +31,21 @@ public final class Instances {
     public void beat() {
         table.beat(id);
         lastBeat = System.nanoTime();
+        noteAnswer();
+    }
+
+    public void noteAnswer() {
+        lastAnswer = System.nanoTime();
+    }
+
+    /** Whether this instance has been silent for so long that the others may have stopped waiting for it. */
+    public boolean wasAway() {
+        return System.nanoTime() - lastBeat > SILENCE.toNanos();
     }
 
     /** Whether MySQL has answered lately, for callers that would rather do without it than wait. */
-    public boolean isBeating() {
-        return System.nanoTime() - lastBeat < RECENT.toNanos();
+    public boolean isInTouch() {
+        return System.nanoTime() - lastAnswer < RECENT.toNanos();
     }
 
     /** For an instance that stops with everything stored. */
@@ -60,6 +72,15 @@ public final class Instances {
             behind = table.instancesBehind(since);
         }
         return behind;
+    }
+
+    /** Since when changes may have been held by no one but these instances. */
+    public long heldSince(List<Long> dead) {
+        return dead.stream()
+                .map(table::flushedAt)
+                .flatMap(Optional::stream)
+                .min(Long::compare)
+                .orElseGet(table::now);
     }
 
     /** Gives an instance up for dead. Any board that is lost now cannot be proved whole. */

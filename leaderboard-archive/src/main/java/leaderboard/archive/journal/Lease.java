@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import leaderboard.archive.sql.TaskTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.journal.BoardTask;
@@ -68,15 +69,28 @@ public final class Lease implements AutoCloseable {
 
     /** Runs statements in one transaction, which commits only if this lease is still the board's. */
     public void commit(Runnable statements) {
-        transaction.executeWithoutResult(_ -> {
-            // The board's own row is locked before this one everywhere, so the check comes last.
+        commitAndGet(() -> {
             statements.run();
-            if (table.lock(board.incarnation())
-                    .filter(task -> Objects.equals(task.holder(), holder))
-                    .isEmpty()) {
-                throw takenOver();
-            }
+            return true;
         });
+    }
+
+    public <T> T commitAndGet(Supplier<T> statements) {
+        return Objects.requireNonNull(transaction.execute(_ -> {
+            // The board's own row is locked before this one everywhere, so the check comes last.
+            T result = statements.get();
+            requireHeld();
+            return result;
+        }));
+    }
+
+    /** As {@link #check}, but asks MySQL. */
+    public void requireHeld() {
+        if (table.lock(board.incarnation())
+                .filter(task -> Objects.equals(task.holder(), holder))
+                .isEmpty()) {
+            throw takenOver();
+        }
     }
 
     private void keepRenewing(Duration length) {

@@ -56,8 +56,9 @@ public final class Snapshots {
      *
      * @param scan hands over the cells of the shard with a given number
      */
-    public Snapshot write(Board board, JournalPosition position, long now, BiConsumer<Integer, Consumer<Cell>> scan) {
-        deleteUnused(board);
+    public Snapshot write(Lease lease, JournalPosition position, long now, BiConsumer<Integer, Consumer<Cell>> scan) {
+        Board board = lease.board();
+        deleteUnused(lease);
         long id = ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
         int blocks = 0;
         for (int shard = 0; shard < position.numbers().size(); shard++) {
@@ -87,30 +88,30 @@ public final class Snapshots {
 
     public void publish(Lease lease, Snapshot snapshot) {
         lease.commit(() -> table.put(snapshot));
-        deleteUnused(lease.board());
+        deleteUnused(lease);
     }
 
     /** Deletes the blocks of earlier snapshots, and of those that were never finished. */
-    private void deleteUnused(Board board) {
-        long used = find(board).map(Snapshot::id).orElse(0L);
-        Steps.repeat(() -> table.deleteOtherBlocks(board.incarnation(), used));
+    private void deleteUnused(Lease lease) {
+        long used = find(lease.board()).map(Snapshot::id).orElse(0L);
+        Steps.repeat(() ->
+                lease.commitAndGet(() -> table.deleteOtherBlocks(lease.board().incarnation(), used)));
     }
 
-    void erase(Board board, PlayerId player) {
+    /** Spares a snapshot that began after the erasure's place in the journal, since what it holds of the player is new. */
+    void erase(Lease lease, PlayerId player, int generation, long number) {
+        Board board = lease.board();
+        long spared = find(board)
+                .filter(snapshot -> snapshot.position().hasReached(player, generation, number))
+                .map(Snapshot::id)
+                .orElse(0L);
         for (SnapshotTable.Block block : table.blocksAround(board.incarnation(), player.routingHash())) {
             String kept = Cell.unpack(Bytes.of(block.cells()), "").stream()
                     .filter(cell -> !cell.kind().isErased() || !cell.subject().equals(player.bytes()))
                     .map(Cell::pack)
                     .collect(Collectors.joining());
-            if (kept.length() < block.cells().length) {
-                table.putBlock(new SnapshotTable.Block(
-                        block.boardId(),
-                        block.snapshotId(),
-                        block.number(),
-                        block.shard(),
-                        block.firstHash(),
-                        block.lastHash(),
-                        Bytes.toArray(kept)));
+            if (block.snapshotId() != spared && kept.length() < block.cells().length) {
+                lease.commit(() -> table.putBlock(block.withCells(Bytes.toArray(kept))));
             }
         }
     }

@@ -6,11 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import leaderboard.archive.sql.JournalTable;
 import leaderboard.archive.sql.SnapshotTable;
 import leaderboard.core.board.Board;
+import leaderboard.core.board.Placement;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.journal.JournalRecord;
@@ -62,6 +64,14 @@ public final class StoredJournal {
         return numbers;
     }
 
+    /** Where the board has been before, as far as the journal shows. */
+    public Set<Placement> earlierPlacements(Board board) {
+        return latest(board).keySet().stream()
+                .filter(origin -> origin.generation() < board.placement().generation())
+                .map(origin -> new Placement(origin.generation(), origin.shards()))
+                .collect(Collectors.toSet());
+    }
+
     /** For each board, how far MySQL knows its shards to have come. Redis is never behind this unless it has gone back. */
     public List<JournalPosition> positions(List<Board> boards) {
         // The journal is read first, because expiry deletes from it what a later snapshot covers.
@@ -85,6 +95,22 @@ public final class StoredJournal {
                             : 0));
         }
         return new JournalPosition(generation, numbers);
+    }
+
+    /** The origins that have used one of these numbers twice, which shows that two masters served them at once. */
+    public Set<Origin> forked(Map<Origin, Long> numbers) {
+        List<String> keys = numbers.entrySet().stream()
+                .map(one -> "(%s,%s,%s,%s)"
+                        .formatted(
+                                one.getKey().board(),
+                                one.getKey().generation(),
+                                one.getKey().shard(),
+                                one.getValue()))
+                .toList();
+        return Chunks.of(keys, ROWS_PER_STATEMENT).stream()
+                .flatMap(some -> table.repeated(String.join(",", some)).stream())
+                .map(JournalTable.Latest::origin)
+                .collect(Collectors.toSet());
     }
 
     /** Hands over an origin's records whose numbers are above {@code after} and up to {@code last}, in order. */

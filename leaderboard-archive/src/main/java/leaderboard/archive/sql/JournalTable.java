@@ -56,4 +56,7 @@ public interface JournalTable {
     List<Long> orphans();
 
     boolean deleteSome(long board);
+
+    /** Those of the records, given as rows of SQL, whose number is there more than once. */
+    List<Latest> repeated(@Param("keys") String keys);
 }

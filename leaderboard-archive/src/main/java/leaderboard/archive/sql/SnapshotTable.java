@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
 @Mapper
 public interface SnapshotTable {
     @SuppressWarnings("ArrayRecordComponent") // The bytes are never changed or compared.
-    record Block(long boardId, long snapshotId, int number, int shard, long firstHash, long lastHash, byte[] cells) {}
+    record Block(long boardId, long snapshotId, int number, int shard, long firstHash, long lastHash, byte[] cells) {
+        public Block withCells(byte[] others) {
+            return new Block(boardId, snapshotId, number, shard, firstHash, lastHash, others);
+        }
+    }
 
     record Ranking(String name, long attempt, long digest, long takenAt) {}
 

@@ -61,4 +61,8 @@ public interface TaskTable {
     void doubtLostBoards(long instance);
 
     void deleteInstance(long instance);
+
+    Optional<Long> flushedAt(long instance);
+
+    void setRankedSnapshot(long board, long snapshot);
 }

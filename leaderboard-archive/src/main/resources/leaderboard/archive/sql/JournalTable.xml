@@ -73,4 +73,10 @@
   <delete id="deleteSome">
     DELETE FROM journal WHERE board_id = #{board} LIMIT 2000
   </delete>
+
+  <select id="repeated" statementType="STATEMENT" resultType="leaderboard.archive.sql.JournalTable$Latest">
+    SELECT board_id AS board, generation, shard, MAX(shards) AS shards, number
+    FROM journal WHERE (board_id, generation, shard, number) IN (${keys})
+    GROUP BY board_id, generation, shard, number HAVING COUNT(*) > 1
+  </select>
 </mapper>

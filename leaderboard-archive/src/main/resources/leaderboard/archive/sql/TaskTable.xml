@@ -5,7 +5,7 @@
 
   <sql id="select">
     SELECT snapshot_due, wanted_shards, lost_at, lost_shards, doubt_since, last_generation, spare_generation, spare_shards,
-           copying, holder, IF(lease_until > <include refid="now"/>, rebuilt_cells, NULL) AS rebuilt_cells
+           ranked_snapshot, copying, holder, IF(lease_until > <include refid="now"/>, rebuilt_cells, NULL) AS rebuilt_cells
     FROM board_task WHERE board_id = #{board}
   </sql>
 
@@ -118,4 +118,12 @@
   <delete id="deleteInstance">
     DELETE FROM instance WHERE id = #{instance}
   </delete>
+
+  <select id="flushedAt" resultType="long">
+    SELECT flushed_at FROM instance WHERE id = #{instance}
+  </select>
+
+  <update id="setRankedSnapshot">
+    UPDATE board_task SET ranked_snapshot = #{snapshot} WHERE board_id = #{board}
+  </update>
 </mapper>

@@ -100,7 +100,7 @@ public final class Board {
         return placement.shards();
     }
 
-    /** This version with its data in another place, for building or deleting a copy that is not in use. */
+    /** This version with its data in another place, for building or deleting a copy that is not in use. It is never paused. */
     public Board at(Placement other) {
         return new Board(
                 name,
@@ -108,6 +108,12 @@ public final class Board {
                 version,
                 definition,
                 new Condition(false, condition.lostBefore, condition.pastRewards, other));
+    }
+
+    /** False for a wish that is out of date. Left to itself, a board never gets fewer shards. */
+    public boolean shouldMoveTo(int count) {
+        Integer stated = definition.storage().shards();
+        return stated == null ? count > shards() : count == stated && count != shards();
     }
 
     public PastRewards pastRewards() {
@@ -136,9 +142,10 @@ public final class Board {
         return next(definition, new Condition(paused, condition.lostBefore, condition.pastRewards, placement));
     }
 
-    /** The next version, which is not paused. */
-    public Board withLossBefore(long time) {
-        return next(definition, new Condition(false, time, condition.pastRewards, placement));
+    /** The next version, which is not paused, after a loss of scores that were sent up to this time. */
+    public Board withLossUpTo(long time) {
+        // A score may be dated up to a minute ahead.
+        return next(definition, new Condition(false, time + Times.MINUTE, condition.pastRewards, placement));
     }
 
     private Board next(Definition changed, Condition state) {

@@ -14,6 +14,7 @@ public record BoardTask(
         int lastGeneration,
         @Nullable Integer spareGeneration,
         @Nullable Integer spareShards,
+        long rankedSnapshot,
         @Nullable Long copying,
         @Nullable Long holder,
         @Nullable Long rebuiltCells) {

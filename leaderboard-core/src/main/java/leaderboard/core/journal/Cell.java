@@ -78,6 +78,11 @@ public record Cell(Kind kind, String period, String subject, String value) {
         return cells;
     }
 
+    /** The cell with this {@link #key}, and no value. */
+    public static Cell ofKey(String key) {
+        return unpack(key + Bytes.sized("", 2), "").getFirst();
+    }
+
     public String pack() {
         return key() + Bytes.sized(value, 2);
     }

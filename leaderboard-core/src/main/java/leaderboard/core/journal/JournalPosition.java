@@ -2,6 +2,8 @@ package leaderboard.core.journal;
 
 import java.util.Collections;
 import java.util.List;
+import leaderboard.core.board.Placement;
+import leaderboard.core.value.PlayerId;
 
 /** How far a board's journal has come: the number of each shard's latest record, in one generation. */
 public record JournalPosition(int generation, List<Long> numbers) {
@@ -18,5 +20,12 @@ public record JournalPosition(int generation, List<Long> numbers) {
             return numbers.get(origin.shard());
         }
         return origin.generation() < generation ? Long.MAX_VALUE : 0;
+    }
+
+    /** Whether this position includes a record of the player's shard. */
+    public boolean hasReached(PlayerId player, int ofGeneration, long number) {
+        return ofGeneration == generation
+                ? numbers.get(new Placement(generation, numbers.size()).shardOf(player.routingHash())) >= number
+                : ofGeneration < generation;
     }
 }

@@ -37,6 +37,11 @@ public final class BoardVersions {
         });
     }
 
+    /** Publishes a version that was committed just before a crash. */
+    public void finishLastChange(String name) {
+        change(name, LiveBoard::board);
+    }
+
     /**
      * Commits the next version, and returns it when every instance honours it.
      *

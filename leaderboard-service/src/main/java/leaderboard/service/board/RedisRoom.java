@@ -28,4 +28,9 @@ public record RedisRoom(Redis redis) {
                     + " MB free; raise maxmemory");
         }
     }
+
+    /** Whether a master is about at its {@code maxmemory}. */
+    public boolean isFull() {
+        return redis.freeMemory() < 4 << 20;
+    }
 }

@@ -66,8 +66,7 @@ final class AcceptedLoss {
         long now = Times.now(clock);
         // The loss is recorded before the shards work again, so that no period is ever shown as whole.
         Board board = versions.change(lease.board().name(), live -> {
-            // A score may be dated up to a minute ahead.
-            Board next = live.board().withLossBefore(now + Times.MINUTE);
+            Board next = live.board().withLossUpTo(now);
             return versions.replace(
                     live.board(),
                     next,

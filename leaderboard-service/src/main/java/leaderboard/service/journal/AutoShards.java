@@ -37,7 +37,7 @@ public final class AutoShards {
     }
 
     /** Notes changes that this instance has made to a board. */
-    void count(long board, int changes) {
+    void count(long board, long changes) {
         activity.get(board, _ -> new Activity(System.nanoTime(), new LongAdder()))
                 .changes
                 .add(changes);
@@ -49,7 +49,7 @@ public final class AutoShards {
             if (seen.changes.sum() >= CHANGES_PER_REVIEW) {
                 activity.invalidate(board);
                 boolean busy = seen.changes.sum() * 1e9 / (double) (System.nanoTime() - seen.since) >= BUSY_PER_SECOND;
-                stored.nameOf(board).ifPresent(name -> boards.run(name, live -> review(live, busy)));
+                stored.byIncarnation(board).ifPresent(found -> boards.run(found.name(), live -> review(live, busy)));
             }
         });
     }

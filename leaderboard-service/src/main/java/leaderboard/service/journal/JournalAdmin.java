@@ -69,7 +69,7 @@ public final class JournalAdmin {
 
     public Status status(String name) {
         Board board = boards.current(name);
-        if (!instances.isBeating()) {
+        if (!instances.isInTouch()) {
             return new Status(board.shards(), buffer.lag(), null, null);
         }
         Rebuild rebuild = tasks.find(board)

@@ -66,7 +66,7 @@ public final class JournalBuffer {
 
     /** The same for bulk work, which also waits for a MySQL that is working but behind. */
     public void awaitRoom() {
-        while (heldBytes > BULK_WAITS_ABOVE && instances.isBeating()) {
+        while (heldBytes > BULK_WAITS_ABOVE && instances.isInTouch()) {
             Futures.sleep(Duration.ofMillis(5));
         }
         requireRoom();

@@ -1,11 +1,15 @@
 package leaderboard.service.journal;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Collectors;
 import leaderboard.archive.journal.Instances;
 import leaderboard.archive.journal.StoredJournal;
 import leaderboard.core.board.Board;
@@ -13,6 +17,7 @@ import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.journal.JournalEntry;
 import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.journal.JournalRecord;
+import leaderboard.core.journal.Origin;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Problem;
 import leaderboard.service.board.BoardHandle;
@@ -29,7 +34,7 @@ import org.springframework.stereotype.Component;
 final class JournalCopier implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(JournalCopier.class);
     private static final Duration FLUSH_EVERY = Duration.ofMillis(100);
-    private static final int FLUSHES_PER_BEAT = 5;
+    private static final Duration BEAT_EVERY = Duration.ofMillis(500);
 
     /** An entry that is younger than this is left to its own instance. */
     private static final Duration DRAIN_AFTER = Duration.ofSeconds(2);
@@ -40,11 +45,16 @@ final class JournalCopier implements AutoCloseable {
     private final Instances instances;
     private final AutoShards autoShards;
     private final JobFailureBackoff backoff;
+    private final SuspectedLoss suspected;
+    private final Cache<Origin, Long> lastOwn = Caffeine.newBuilder()
+            .maximumSize(20_000)
+            .expireAfterWrite(Duration.ofMinutes(10))
+            .build();
     private final Counter copied;
     private final ReentrantLock flushing = new ReentrantLock();
     private final Loop flusher;
     private final Loop drainer;
-    private long flushes;
+    private long lastBeat = System.nanoTime();
 
     JournalCopier(
             JournalBuffer buffer,
@@ -52,6 +62,7 @@ final class JournalCopier implements AutoCloseable {
             StoredJournal stored,
             Instances instances,
             AutoShards autoShards,
+            SuspectedLoss suspected,
             JobFailureBackoff backoff,
             MeterRegistry meters) {
         this.buffer = buffer;
@@ -59,6 +70,7 @@ final class JournalCopier implements AutoCloseable {
         this.stored = stored;
         this.instances = instances;
         this.autoShards = autoShards;
+        this.suspected = suspected;
         this.backoff = backoff;
         copied = meters.counter("leaderboard.journal.records");
         instances.beat();
@@ -66,7 +78,7 @@ final class JournalCopier implements AutoCloseable {
         drainer = new Loop("drain", DRAIN_AFTER, backoff, () -> drainAll(DRAIN_AFTER));
     }
 
-    /** Stores what this instance holds now, and tells the others so. */
+    /** Stores what this instance holds now, and tells the others so. That takes two beats, since each vouches for the one before. */
     void flushAndVouch() {
         flush(true);
         flush(true);
@@ -97,32 +109,57 @@ final class JournalCopier implements AutoCloseable {
         try {
             for (int left = buffer.size(); left > 0; ) {
                 List<JournalEntry> entries = buffer.oldest();
-                store(entries);
+                storeOwn(records(entries));
                 buffer.remove(entries);
                 left -= entries.size();
                 // A Redis that has stopped answering must not hold up the copy.
                 Thread.startVirtualThread(() -> deleteFromStreams(entries));
             }
             List<JournalRecord> latest = buffer.latestDropped();
-            stored.append(latest);
+            storeOwn(latest);
             buffer.removeLatestDropped(latest);
-            if (beatNow || ++flushes % FLUSHES_PER_BEAT == 0) {
+            if (beatNow || System.nanoTime() - lastBeat > BEAT_EVERY.toNanos()) {
                 instances.beat();
+                lastBeat = System.nanoTime();
             }
         } finally {
             flushing.unlock();
         }
     }
 
-    private void store(List<JournalEntry> entries) {
-        List<JournalRecord> records = new ArrayList<>();
-        for (JournalEntry entry : entries) {
-            List<JournalRecord> some = entry.records();
-            autoShards.count(some.getFirst().origin().board(), some.size());
-            records.addAll(some);
+    /** The number of this instance's latest record in each shard that it has changed lately. */
+    Map<Origin, Long> lastOwnNumbers() {
+        return Map.copyOf(lastOwn.asMap());
+    }
+
+    private void storeOwn(List<JournalRecord> records) {
+        if (records.isEmpty()) {
+            return;
         }
+        Map<Origin, Long> numbers = new HashMap<>();
+        records.forEach(record -> numbers.merge(record.origin(), record.number(), Math::max));
+        if (instances.wasAway()) {
+            suspected.reportIfTooLate(records);
+        }
+        append(records);
+        instances.noteAnswer();
+        lastOwn.putAll(numbers);
+    }
+
+    private void store(List<JournalEntry> entries) {
+        append(records(entries));
+    }
+
+    private void append(List<JournalRecord> records) {
         stored.append(records);
         copied.increment(records.size());
+        records.stream()
+                .collect(Collectors.groupingBy(record -> record.origin().board(), Collectors.counting()))
+                .forEach(autoShards::count);
+    }
+
+    private static List<JournalRecord> records(List<JournalEntry> entries) {
+        return entries.stream().flatMap(entry -> entry.records().stream()).toList();
     }
 
     private void deleteFromStreams(List<JournalEntry> entries) {

@@ -28,8 +28,12 @@ public final class JournalEraser {
         this.boards = boards;
     }
 
-    /** While a long snapshot or rebuild has the board's lease, this returns early and the job finishes it afterwards. */
-    public void erase(BoardHandle handle, PlayerId player) {
+    /**
+     * While a long snapshot or rebuild has the board's lease, this returns early and the job finishes it afterwards.
+     *
+     * @param removeAgain takes the player out of Redis once more, for a score that slipped in and whose record will be blanked
+     */
+    public void erase(BoardHandle handle, PlayerId player, Runnable removeAgain) {
         JournalPosition position = copier.copyUpToNow(handle);
         Board board = boards.current(handle.started().name());
         int shard = board.placement().shardOf(player.routingHash());
@@ -37,11 +41,10 @@ public final class JournalEraser {
                 || position.numbers().get(shard) == JournalPosition.LOST) {
             throw Problem.Code.UNAVAILABLE.because("The board is being rebuilt");
         }
+        removeAgain.run();
         erasures.add(board, player, position.numbers().get(shard));
         long deadline = System.nanoTime() + WAIT_FOR_LEASE.toNanos();
-        while (jobs.withLease(board, _ -> true).isEmpty()
-                && erasures.isPending(board, player)
-                && System.nanoTime() - deadline < 0) {
+        while (!jobs.finishLeftovers(board) && erasures.isPending(board, player) && System.nanoTime() - deadline < 0) {
             Futures.sleep(Duration.ofMillis(10));
         }
     }

@@ -12,6 +12,7 @@ import leaderboard.archive.journal.Lease;
 import leaderboard.core.board.Board;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.journal.BoardTask;
+import leaderboard.core.value.Problem;
 import leaderboard.core.value.Times;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.Boards;
@@ -101,16 +102,38 @@ public final class JournalJobs implements AutoCloseable {
         });
     }
 
+    /** Does what holders of the board's lease have left, and returns false if one has it now. */
+    boolean finishLeftovers(Board board) {
+        return withLease(board, _ -> true).isPresent();
+    }
+
     void recover(Lease lease) {
         if (!tasks.canRecover(lease.board())) {
             return;
         }
         Board board = boards.current(lease.board().name());
         if (boards.handle(lease.board()).call(live -> live.periods().hasLostData())) {
-            rebuilder.rebuild(lease, board.shards());
+            rebuildMakingRoom(lease, board);
             LOG.info("Rebuilt board {} from its snapshot and journal", board);
         } else {
             tasks.clearLoss(board);
+        }
+    }
+
+    /** What is left of the board stays until its copy is whole, unless Redis cannot hold both. The next try then has room. */
+    private void rebuildMakingRoom(Lease lease, Board board) {
+        try {
+            rebuilder.rebuild(lease, board.shards());
+        } catch (Problem failed) {
+            if (room.isFull()) {
+                lease.requireHeld();
+                boards.handle(board).run(live -> {
+                    if (live.board().placement().equals(board.placement())) {
+                        live.records().purgeShards();
+                    }
+                });
+            }
+            throw failed;
         }
     }
 
@@ -124,7 +147,9 @@ public final class JournalJobs implements AutoCloseable {
         }
         Integer shards = task.wantedShards();
         BoardHandle board = boards.handle(lease.board());
-        if (shards != null && !board.call(live -> live.imports().anyUnfinished())) {
+        if (shards != null && board.call(live -> !live.board().shouldMoveTo(shards))) {
+            tasks.wantShards(lease.board(), null);
+        } else if (shards != null && !board.call(live -> live.imports().anyUnfinished())) {
             board.run(live -> room.require(live, shards));
             snapshotter.storeCells(lease, _ -> {});
             rebuilder.rebuild(lease, shards);

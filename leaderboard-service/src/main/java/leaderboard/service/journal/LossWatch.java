@@ -1,8 +1,13 @@
 package leaderboard.service.journal;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import leaderboard.archive.board.StoredBoards;
 import leaderboard.archive.journal.BoardTasks;
 import leaderboard.archive.journal.Instances;
@@ -10,6 +15,7 @@ import leaderboard.archive.journal.StoredJournal;
 import leaderboard.core.board.Board;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.journal.JournalPosition;
+import leaderboard.core.journal.Origin;
 import leaderboard.service.board.Boards;
 import leaderboard.service.board.KnownDataLoss;
 import leaderboard.service.board.Reconciler;
@@ -39,6 +45,7 @@ final class LossWatch implements AutoCloseable {
     private final JournalCopier copier;
     private final Instances instances;
     private final BoardTasks tasks;
+    private final SuspectedLoss suspected;
     private final Loop loop;
     private long looks;
     private long restoresSeen;
@@ -54,7 +61,9 @@ final class LossWatch implements AutoCloseable {
             JournalCopier copier,
             Instances instances,
             BoardTasks tasks,
+            SuspectedLoss suspected,
             JobFailureBackoff backoff) {
+        this.suspected = suspected;
         this.redis = redis;
         this.boards = boards;
         this.stored = stored;
@@ -104,28 +113,76 @@ final class LossWatch implements AutoCloseable {
             // MySQL is asked first, so that records which are written meanwhile cannot make Redis seem behind.
             List<JournalPosition> expected = journal.positions(all);
             List<JournalPosition> found = streams.positions(all);
+            Set<Origin> forked = forked();
+            List<Board> whole = new ArrayList<>();
+            Set<Object> wentBack = new HashSet<>();
             for (int i = 0; i < all.size(); i++) {
-                compare(all.get(i), expected.get(i), found.get(i));
+                List<Integer> lost = lostShards(all.get(i), expected.get(i), found.get(i), forked);
+                if (lost.isEmpty()) {
+                    whole.add(all.get(i));
+                } else {
+                    markLost(all.get(i), lost);
+                }
+                JournalPosition position = found.get(i);
+                mastersOf(
+                                all.get(i),
+                                lost.stream()
+                                        .mapToInt(shard -> shard)
+                                        .filter(shard -> position.numbers().get(shard) != JournalPosition.LOST))
+                        .forEach(wentBack::add);
+            }
+            if (!dead.isEmpty()) {
+                // Redis has gone back, and what a dead instance held is unknown, so even a board that looks whole may
+                // not be.
+                suspectOthers(whole, wentBack, instances.heldSince(dead));
             }
             dead.forEach(instances::remove);
         });
     }
 
-    private void compare(Board board, JournalPosition expected, JournalPosition found) {
-        List<Integer> behind = IntStream.range(0, board.shards())
-                .filter(shard -> found.numbers().get(shard) < expected.numbers().get(shard))
+    private Set<Origin> forked() {
+        Map<Origin, Long> own = copier.lastOwnNumbers();
+        if (!own.isEmpty()) {
+            copier.drainAll(Duration.ZERO);
+        }
+        return journal.forked(own);
+    }
+
+    private static List<Integer> lostShards(
+            Board board, JournalPosition expected, JournalPosition found, Set<Origin> forked) {
+        return IntStream.range(0, board.shards())
+                .filter(shard -> found.numbers().get(shard) < expected.numbers().get(shard)
+                        || forked.contains(Origin.of(board, shard)))
                 .boxed()
                 .toList();
-        if (!behind.isEmpty() && boards.find(board.name()).isPresent()) {
-            LOG.warn("Redis has lost changes to {} of the {} shards of board {}", behind.size(), board.shards(), board);
-            boards.run(board.name(), live -> {
-                if (live.board().incarnation() == board.incarnation()
-                        && live.board().placement().equals(board.placement())) {
-                    behind.forEach(live.records()::markLost);
-                    tasks.markLost(board, behind.size());
-                }
-            });
+    }
+
+    private void markLost(Board board, List<Integer> shards) {
+        if (boards.find(board.name()).isEmpty()) {
+            return;
         }
+        LOG.warn("Redis has lost changes to {} of the {} shards of board {}", shards.size(), board.shards(), board);
+        boards.run(board.name(), live -> {
+            if (live.board().incarnation() == board.incarnation()
+                    && live.board().placement().equals(board.placement())) {
+                shards.forEach(live.records()::markLost);
+                tasks.markLost(board, shards.size());
+                // Going back may have brought back generations that were deleted since.
+                journal.earlierPlacements(board)
+                        .forEach(earlier -> live.at(earlier).records().purgeShards());
+            }
+        });
+    }
+
+    private Stream<Object> mastersOf(Board board, IntStream shards) {
+        return shards.mapToObj(shard -> streams.masterOf(board, shard));
+    }
+
+    private void suspectOthers(List<Board> whole, Set<Object> wentBack, long since) {
+        whole.stream()
+                .filter(board ->
+                        mastersOf(board, IntStream.range(0, board.shards())).anyMatch(wentBack::contains))
+                .forEach(board -> suspected.report(board.name(), since));
     }
 
     @Override

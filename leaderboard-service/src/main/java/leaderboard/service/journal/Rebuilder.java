@@ -3,6 +3,7 @@ package leaderboard.service.journal;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Objects;
 import leaderboard.archive.event.EventLog;
 import leaderboard.archive.journal.BoardTasks;
@@ -11,7 +12,6 @@ import leaderboard.archive.journal.Snapshots;
 import leaderboard.archive.journal.StoredJournal;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Placement;
-import leaderboard.core.concurrent.Steps;
 import leaderboard.core.journal.BoardTask;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.journal.JournalPosition;
@@ -32,8 +32,10 @@ import org.springframework.stereotype.Component;
  */
 @Component
 final class Rebuilder {
-    /** About a twentieth of a second of work. */
-    private static final int RECORDS_UNDER_PAUSE = 2000;
+    /** Changes are paused once catching up takes no longer than this. */
+    private static final Duration SHORT_PASS = Duration.ofMillis(200);
+
+    private static final int MAX_PASSES = 100;
 
     private static final int CELLS_PER_REPORT = 10_000;
 
@@ -88,7 +90,7 @@ final class Rebuilder {
     void purgeSpare(Lease lease) {
         lease.task().spare().ifPresent(spare -> {
             // A switch that was committed and not published leaves the spare in the catalogue, so that is done first.
-            versions.change(lease.board().name(), LiveBoard::board);
+            versions.finishLastChange(lease.board().name());
             boards.handle(lease.board()).run(live -> live.at(spare).records().purgeShards());
             lease.commit(() -> tasks.clearSpare(lease.board()));
         });
@@ -117,11 +119,15 @@ final class Rebuilder {
         void run() {
             replay.snapshot(snapshots);
             loader.flush();
-            Steps.repeat(() -> catchUp() > RECORDS_UNDER_PAUSE);
+            for (int pass = 0; catchUp().compareTo(SHORT_PASS) > 0; pass++) {
+                if (pass == MAX_PASSES) {
+                    throw Problem.Code.UNAVAILABLE.because("The board changes faster than its copy can follow");
+                }
+            }
             board.run(live -> dropArchived(live.at(target)));
             catchUp();
             versions.change(lease.board().name(), live -> {
-                lease.commit(() -> {});
+                lease.requireHeld();
                 return versions.whilePaused(live.board(), this::switchOver);
             });
         }
@@ -134,8 +140,9 @@ final class Rebuilder {
             }
         }
 
-        /** Returns how many records it replayed. */
-        private long catchUp() {
+        /** Returns how long it took. */
+        private Duration catchUp() {
+            long start = System.nanoTime();
             lease.check();
             JournalPosition position = copier.copyUpToNow(board);
             if (position.lostShards() > task.lostShards()) {
@@ -145,9 +152,9 @@ final class Rebuilder {
             }
             Board latest = boards.current(lease.board().name());
             loader.follow(latest);
-            long records = replay.upTo(latest, position);
+            replay.upTo(latest, position);
             loader.flush();
-            return records;
+            return Duration.ofNanos(System.nanoTime() - start);
         }
 
         /** A period that was leaving Redis during the snapshot is only partly in it. */
@@ -176,8 +183,8 @@ final class Rebuilder {
                 throw Problem.Code.UNAVAILABLE.because(
                         "The journal has a gap, so the change of shards needs a new snapshot");
             }
-            // A score may be dated up to a minute ahead.
-            Board next = (whole ? current.withPause(false) : current.withLossBefore(now + Times.MINUTE)).at(target);
+
+            Board next = (whole ? current.withPause(false) : current.withLossUpTo(now)).at(target);
             return versions.replace(
                     current,
                     next,

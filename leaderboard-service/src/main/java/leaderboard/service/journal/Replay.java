@@ -40,11 +40,8 @@ final class Replay {
         snapshots.read(snapshot, (origin, cell) -> pass(origin, cell, snapshot.takenAt()));
     }
 
-    /**
-     * Goes on to a position that MySQL has reached, and for a lost shard as far as MySQL has anything. Returns the number of
-     * records that this took.
-     */
-    long upTo(Board board, JournalPosition position) {
+    /** Goes on to a position that MySQL has reached, and for a lost shard as far as MySQL has anything. */
+    void upTo(Board board, JournalPosition position) {
         SequencedMap<Origin, Long> ends = journal.latest(board);
         ends.keySet()
                 .removeIf(origin ->
@@ -55,12 +52,10 @@ final class Replay {
                 ends.put(Origin.of(board, shard), number);
             }
         }
-        return ends.entrySet().stream()
-                .mapToLong(end -> upTo(end.getKey(), end.getValue()))
-                .sum();
+        ends.forEach(this::upTo);
     }
 
-    private long upTo(Origin origin, long last) {
+    private void upTo(Origin origin, long last) {
         long from = reached(origin).number;
         journal.read(origin, from, last, change -> {
             expectNext(origin, change.number());
@@ -72,7 +67,6 @@ final class Replay {
         if (reached(origin).number < last) {
             expectNext(origin, last + 1);
         }
-        return Math.max(0, last - from);
     }
 
     /** A number that is missing is a change that MySQL never got. One that repeats comes from two masters at once. */

@@ -64,7 +64,10 @@ final class Snapshotter {
     /** Takes the snapshot that is due, unless nothing has changed since the last. */
     void takeIfChanged(Lease lease) {
         BoardHandle board = boards.handle(lease.board());
-        if (snapshots.find(lease.board()).map(Snapshot::position).equals(Optional.of(wholePosition(board)))) {
+        Optional<Snapshot> last = snapshots
+                .find(lease.board())
+                .filter(found -> found.id() == lease.task().rankedSnapshot());
+        if (last.map(Snapshot::position).equals(Optional.of(wholePosition(board)))) {
             scheduleNext(board);
         } else {
             take(lease);
@@ -76,7 +79,7 @@ final class Snapshotter {
     long take(Lease lease) {
         BoardHandle board = boards.handle(lease.board());
         Map<String, Long> digests = new HashMap<>();
-        long takenAt = storeCells(lease, cell -> {
+        Snapshot snapshot = storeCells(lease, cell -> {
             if (cell.kind() == Cell.Kind.ENTRY || cell.kind() == Cell.Kind.METADATA) {
                 CRC32 crc = new CRC32();
                 crc.update(Bytes.toArray(cell.pack()));
@@ -96,19 +99,20 @@ final class Snapshotter {
         rankings.replace(
                 lease,
                 open,
-                takenAt,
+                snapshot.takenAt(),
                 period ->
                         periods.stream(board, period, Ranking.COMPETITION, true).rankingEveryone());
+        tasks.setRankedSnapshot(lease.board(), snapshot);
         scheduleNext(board);
-        return takenAt;
+        return snapshot.takenAt();
     }
 
-    /** Stores only what a rebuild needs. Returns the snapshot's time. */
-    long storeCells(Lease lease, Consumer<Cell> observer) {
+    /** Stores only what a rebuild needs. */
+    Snapshot storeCells(Lease lease, Consumer<Cell> observer) {
         BoardHandle board = boards.handle(lease.board());
         long now = Times.now(clock);
         Snapshot snapshot = snapshots.write(
-                lease.board(),
+                lease,
                 wholePosition(board),
                 now,
                 (shard, sink) -> board.run(live ->
@@ -117,7 +121,7 @@ final class Snapshotter {
         wholePosition(board);
         snapshots.publish(lease, snapshot);
         taken.increment();
-        return now;
+        return snapshot;
     }
 
     /** As {@link JournalCopier#copyUpToNow}, and throws if any of the board's data is lost. */

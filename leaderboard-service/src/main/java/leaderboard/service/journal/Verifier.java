@@ -111,15 +111,17 @@ public final class Verifier {
         }
 
         private void count(String key, Map<Source, String> values) {
-            for (Cell cell : Cell.unpack(key.isEmpty() ? "" : key + Bytes.sized("", 2), "")) {
-                if (cell.kind() == Cell.Kind.ENTRY && values.containsKey(Source.REDIS)) {
-                    entries++;
-                }
-                if (!gone.contains(cell.period())
-                        && !values.containsKey(Source.DURING_SCAN)
-                        && !values.getOrDefault(Source.MYSQL, "").equals(values.getOrDefault(Source.REDIS, ""))) {
-                    differences++;
-                }
+            if (values.isEmpty()) {
+                return;
+            }
+            Cell cell = Cell.ofKey(key);
+            if (cell.kind() == Cell.Kind.ENTRY && values.containsKey(Source.REDIS)) {
+                entries++;
+            }
+            if (!gone.contains(cell.period())
+                    && !values.containsKey(Source.DURING_SCAN)
+                    && !values.getOrDefault(Source.MYSQL, "").equals(values.getOrDefault(Source.REDIS, ""))) {
+                differences++;
             }
         }
 

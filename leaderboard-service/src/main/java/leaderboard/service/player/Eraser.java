@@ -37,7 +37,10 @@ public final class Eraser {
             board.run(live -> live.records().countErasure());
             // This is journaled, so a Redis that goes back to an earlier count of erasures is noticed.
             board.run(live -> live.profiles().erase(player));
-            journal.erase(board, player);
+            journal.erase(board, player, () -> {
+                removeEntries(board, player);
+                board.run(live -> live.profiles().erase(player));
+            });
         });
     }
 

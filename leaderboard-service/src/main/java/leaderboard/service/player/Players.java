@@ -10,6 +10,7 @@ import leaderboard.core.value.Problem;
 import leaderboard.core.value.Times;
 import leaderboard.service.board.Boards;
 import leaderboard.service.board.StoreFailures;
+import leaderboard.service.journal.JournalBuffer;
 import leaderboard.service.ranking.PeriodReader;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -21,9 +22,11 @@ public final class Players {
 
     private final Boards boards;
     private final PeriodReader periods;
+    private final JournalBuffer journal;
     private final Clock clock;
 
-    Players(Boards boards, PeriodReader periods, Clock clock) {
+    Players(Boards boards, PeriodReader periods, JournalBuffer journal, Clock clock) {
+        this.journal = journal;
         this.boards = boards;
         this.periods = periods;
         this.clock = clock;
@@ -79,11 +82,13 @@ public final class Players {
     /** Returns the JSON as it is stored. */
     public String putProfile(String board, PlayerId player, JsonNode json) {
         String profile = Json.document("profile", json, Submission.MAX_PROFILE_BYTES);
+        journal.requireRoom();
         boards.run(board, live -> live.profiles().put(player, profile));
         return profile;
     }
 
     public void deleteProfile(String board, PlayerId player) {
+        journal.requireRoom();
         boards.run(board, live -> live.profiles().delete(player));
     }
 }

@@ -40,7 +40,7 @@ final class DocumentReader {
         Documents documents = new Documents(
                 include.profile() ? live.profiles().get(players) : Map.of(),
                 include.metadata() ? standings.metadata(players) : Map.of());
-        if (!include.movement() || summary.state() == PeriodState.ARCHIVED || !instances.isBeating()) {
+        if (!include.movement() || summary.state() == PeriodState.ARCHIVED || !instances.isInTouch()) {
             return documents;
         }
         try {

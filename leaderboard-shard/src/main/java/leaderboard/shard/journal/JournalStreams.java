@@ -70,4 +70,9 @@ public record JournalStreams(Redis redis) {
         }
         return fields.bytesOrNull(1) == null ? 0 : fields.number(1);
     }
+
+    /** A value that is equal for the shards that one master holds. */
+    public Object masterOf(Board board, int shard) {
+        return redis.masterOf(new Shard(board, shard).record());
+    }
 }

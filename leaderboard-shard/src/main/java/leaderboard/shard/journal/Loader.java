@@ -94,7 +94,9 @@ public final class Loader implements AutoCloseable {
         if (origin.shards() == target.shards()) {
             add(origin.shard(), cell);
         } else {
-            String field = cell.subject().contains("@") ? cell.subject() : cell.subject() + "@" + origin.shard();
+            String field = cell.subject().contains("@")
+                    ? cell.subject()
+                    : cell.subject() + "@" + origin.generation() + "." + origin.shard();
             add(0, new Cell(cell.kind(), "", field, cell.value()));
         }
     }

@@ -36,6 +36,7 @@ public final class Call {
     static Call join(List<Call> calls) {
         Call run = of(Objects.requireNonNull(calls.getFirst().script), List.of());
         for (Call call : calls) {
+            run.journaled |= call.journaled;
             run.keys.addAll(call.keys);
             run.with(call.keys.size(), call.arguments.size()).arguments.addAll(call.arguments);
         }

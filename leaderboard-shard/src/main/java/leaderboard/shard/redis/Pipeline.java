@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -20,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import leaderboard.core.concurrent.Futures;
+import leaderboard.core.journal.JournalEntry;
 import leaderboard.core.value.Problem;
 import org.jspecify.annotations.Nullable;
 import org.redisson.client.RedisConnection;
@@ -105,7 +107,7 @@ final class Pipeline {
     }
 
     /** One reply for each call that was sent. A write's is a success only once a connected replica has it too. */
-    List<Reply> receive(Replicas replicas) {
+    List<Reply> receive(Replicas replicas, JournalHandover journal) {
         await();
         Set<@Nullable Script> loaded = new HashSet<>();
         for (int i = 0; i < calls.size() && !broken; i++) {
@@ -120,8 +122,23 @@ final class Pipeline {
         }
         Throwable unreplicated = role == null ? null : awaitReplica(role, replicas);
         List<Reply> replies = new ArrayList<>(calls.size());
+        List<JournalEntry> entries = new ArrayList<>();
         for (int i = 0; i < calls.size(); i++) {
-            replies.add(reply(calls.get(i), results.get(i), unreplicated));
+            Call call = calls.get(i);
+            Reply reply = reply(call, results.get(i));
+            if (call.isJournaled()) {
+                reply.journalEntries(Objects.requireNonNull(call.script()).joins())
+                        .forEach(entries::add);
+            }
+            replies.add(
+                    unreplicated != null && call.writes() && reply.failure() == null
+                            ? new Reply(Failures.unknown("No replica of Redis confirmed the change", unreplicated))
+                            : reply);
+        }
+        if (unreplicated == null) {
+            journal.confirmed(serverId(), entries);
+        } else {
+            journal.unconfirmed(serverId(), entries);
         }
         return replies;
     }
@@ -166,15 +183,12 @@ final class Pipeline {
         master.releaseWrite(connection);
     }
 
-    private static Reply reply(Call call, CompletableFuture<Object> result, @Nullable Throwable unreplicated) {
+    private static Reply reply(Call call, CompletableFuture<Object> result) {
         Throwable failure = failure(result);
         if (failure != null) {
             return new Reply(Failures.afterSending(call, failure));
         }
-        Reply reply = Reply.ofScript(call.script() == null ? Collections.singletonList(result.join()) : result.join());
-        return unreplicated != null && call.writes() && reply.failure() == null
-                ? new Reply(Failures.unknown("No replica of Redis confirmed the change", unreplicated))
-                : reply;
+        return Reply.ofScript(call.script() == null ? Collections.singletonList(result.join()) : result.join());
     }
 
     /** Returns why the writes cannot be acknowledged, or null when they can. */

@@ -38,7 +38,7 @@ public final class Redis implements AutoCloseable {
     private final boolean cluster;
     private final Replicas replicas = new Replicas();
     private final ServerGate gate = new ServerGate(this::serverIds);
-    private volatile Consumer<JournalEntry> journalListener = _ -> {};
+    private final JournalHandover handover = new JournalHandover();
 
     public Redis(RedisSettings settings) {
         Config config = RedissonConfig.of(settings);
@@ -89,7 +89,7 @@ public final class Redis implements AutoCloseable {
 
     /** The listener is given the journal entry of each confirmed change, before the change's caller hears of it. */
     public void onJournalEntry(Consumer<JournalEntry> listener) {
-        journalListener = listener;
+        handover.listen(listener);
     }
 
     public ServerGate gate() {
@@ -127,13 +127,7 @@ public final class Redis implements AutoCloseable {
      */
     public List<Reply> attempt(List<Call> calls, Runnable meanwhile) {
         JoinedCalls joined = new JoinedCalls(calls, cluster);
-        List<Reply> replies = joined.split(send(joined.runs(), meanwhile));
-        for (int i = 0; i < calls.size(); i++) {
-            if (calls.get(i).isJournaled()) {
-                replies.get(i).journalEntry().ifPresent(journalListener);
-            }
-        }
-        return replies;
+        return joined.split(send(joined.runs(), meanwhile));
     }
 
     private List<Reply> send(List<Call> calls, Runnable meanwhile) {
@@ -156,7 +150,7 @@ public final class Redis implements AutoCloseable {
             });
             meanwhile.run();
             sent.forEach((pipeline, indexes) -> {
-                Iterator<Reply> received = pipeline.receive(replicas).iterator();
+                Iterator<Reply> received = pipeline.receive(replicas, handover).iterator();
                 indexes.forEach(i -> replies[i] = received.next());
             });
         } finally {
@@ -168,7 +162,7 @@ public final class Redis implements AutoCloseable {
     private Pipeline open(@Nullable MasterSlaveEntry master) {
         Pipeline pipeline = Pipeline.open(master, timeout);
         try {
-            gate.pass(pipeline);
+            gate.pass(pipeline.serverId());
             return pipeline;
         } catch (RuntimeException e) {
             pipeline.release();

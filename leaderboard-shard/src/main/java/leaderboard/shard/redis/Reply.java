@@ -2,8 +2,8 @@ package leaderboard.shard.redis;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import leaderboard.core.journal.JournalEntry;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +32,16 @@ public final class Reply {
         return failure == null ? ofScript(values.get(index)) : this;
     }
 
-    /** The entry that a journaled script has added to its reply, if it changed anything. */
-    Optional<JournalEntry> journalEntry() {
+    /** The entries that a journaled script has added to its reply, or to those of its joined calls. */
+    Stream<JournalEntry> journalEntries(boolean joined) {
+        if (joined) {
+            return IntStream.range(0, values.size()).mapToObj(this::part).flatMap(part -> part.journalEntries(false));
+        }
         if (values.isEmpty() || !(values.getLast() instanceof List<?>)) {
-            return Optional.empty();
+            return Stream.empty();
         }
         Reply entry = list(values.size() - 1);
-        return Optional.of(new JournalEntry(entry.bytes(0), entry.bytes(1), entry.bytes(2)));
+        return Stream.of(new JournalEntry(entry.bytes(0), entry.bytes(1), entry.bytes(2)));
     }
 
     public @Nullable RuntimeException failure() {

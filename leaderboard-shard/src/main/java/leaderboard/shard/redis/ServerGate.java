@@ -40,9 +40,9 @@ public final class ServerGate {
         waiting.removeAll(admitted);
     }
 
-    void pass(Pipeline pipeline) {
-        if (enforced && !CHECKING.isBound() && !admitted.contains(pipeline.serverId())) {
-            waiting.add(pipeline.serverId());
+    void pass(String server) {
+        if (enforced && !CHECKING.isBound() && !admitted.contains(server)) {
+            waiting.add(server);
             throw Failures.notSent(new IllegalStateException("A new master is being compared with the journal"));
         }
     }

@@ -16,7 +16,7 @@ final class TrimTailScript {
     record Step(long unranked, long remaining) {}
 
     static Step run(Redis redis, Shard shard, Period period, String cutoff, boolean dropZeros) {
-        Reply reply = redis.run(shard.call(SCRIPT, period, cutoff, Cost.BUDGET, dropZeros));
+        Reply reply = redis.run(shard.journaled(shard.call(SCRIPT, period, cutoff, Cost.BUDGET, dropZeros)));
         return new Step(reply.number(0), reply.number(1));
     }
 }

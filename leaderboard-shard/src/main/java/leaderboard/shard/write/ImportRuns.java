@@ -70,7 +70,8 @@ public record ImportRuns(Redis redis, ScoreWriter writer, Board board) {
         List<Shard> shards = Shard.all(board);
         new ShardRecords(redis, board).requireCurrent(shards);
         long[] sums = new long[3];
-        // A change of shards leaves the old shards' counts in the first new one, each under its field and "@SHARD".
+        // A change of shards leaves the old shards' counts in the first new one, each under its field and
+        // "@GENERATION.SHARD".
         List<String> counts = new ArrayList<>(redis.commands()
                 .hashScan(shards.getFirst().record(), field(run) + "@*")
                 .values());

@@ -1,6 +1,7 @@
 package leaderboard.shard.write;
 
 import java.util.List;
+import java.util.Objects;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Operator;
 import leaderboard.core.board.TieBreak;
@@ -20,17 +21,19 @@ import org.jspecify.annotations.Nullable;
  * lets a retry of something that was applied under earlier rules be seen as the duplicate it is.
  *
  * @param text its numbers and tieTime as an entry, followed for a {@code set} by its own time
- * @param sent what the journal keeps of it
+ * @param checked null when it is invalid
  * @param periods the periods that it addresses
  */
 record Write(
         Submission submission,
         Kind kind,
         String text,
-        String sent,
+        @Nullable CheckedSubmission checked,
         List<Period> periods,
         @Nullable Receipt receipt,
         @Nullable Problem refusal) {
+    /** A document of this size costs about as much as an update, being stored, journaled and sent back. */
+    private static final int BYTES_PER_UPDATE = 400;
 
     /**
      * What the script needs to know of a write apart from its values. Most writes in one run are of the same kind.
@@ -59,7 +62,7 @@ record Write(
         try {
             checked = CheckedSubmission.of(board, submission, now, imported);
         } catch (Problem invalid) {
-            return new Write(submission, Kind.INVALID, "", "", List.of(), null, invalid);
+            return new Write(submission, Kind.INVALID, "", null, List.of(), null, invalid);
         }
         Submission.Extras extras = submission.extras();
         Problem refusal = checked.outOfBounds(board);
@@ -82,13 +85,21 @@ record Write(
                 submission,
                 kind,
                 text,
-                Sent.of(checked).pack(),
+                checked,
                 checked.periods(),
                 extras.id() == null ? null : Receipt.of(checked),
                 refusal);
     }
 
+    /** What the journal keeps of it. This repeats its documents, so it is made only for the step that is being sent. */
+    String sent() {
+        return checked == null ? "" : Sent.of(checked).pack();
+    }
+
     int cost() {
-        return Cost.UPDATE * Math.max(1, kind.open.size());
+        Submission.Extras extras = submission.extras();
+        int documents = Objects.requireNonNullElse(extras.metadata(), "").length()
+                + Objects.requireNonNullElse(extras.profile(), "").length();
+        return Cost.UPDATE * Math.max(1, kind.open.size()) * (1 + documents / BYTES_PER_UPDATE);
     }
 }

@@ -21,6 +21,7 @@ import picocli.CommandLine.Parameters;
                   files    import and export at --players and at --large, beside Redis's own rate
                   cluster  three masters with a replica each, beside a single server
                   latency  half of the peak at a fixed arrival rate: quiet, in a log rewrite, while archiving
+                  journal  what the journal costs submissions and imports; snapshots, rebuilds and a change of shards
                 """)
 public final class Bench implements Callable<Integer> {
     enum Suite {
@@ -31,7 +32,8 @@ public final class Bench implements Callable<Integer> {
         TRIM,
         FILES,
         CLUSTER,
-        LATENCY
+        LATENCY,
+        JOURNAL
     }
 
     @Parameters(paramLabel = "SUITE", description = "The suites to run, in turn.")
@@ -67,6 +69,7 @@ public final class Bench implements Callable<Integer> {
                 case FILES -> new FilesSuite(options, report);
                 case CLUSTER -> new ClusterSuite(options, report);
                 case LATENCY -> new LatencySuite(options, report);
+                case JOURNAL -> new JournalSuite(options, report);
             };
             run.run();
         }

@@ -120,7 +120,7 @@ record MainSuite(Options options, Report report) implements Runnable {
     private void archive(Stack stack, Board board) {
         stack.limitHeap(options.heap);
         double seconds = new Admin(board).archive();
-        double bare = BareInserts.time(stack.database());
+        double bare = BareInserts.time(stack.database(), "standing", 2);
         report.table(
                 "Archiving in a heap of " + options.heap,
                 "Operation | Seconds | Rows/s | Bare INSERTs on two connections, rows/s | Ratio | " + Goal.COLUMNS);

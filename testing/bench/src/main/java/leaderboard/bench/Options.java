@@ -2,6 +2,7 @@ package leaderboard.bench;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -24,7 +25,7 @@ final class Options {
     @Option(
             names = "--large",
             description =
-                    "Players on the large board of scale, files and latency (10000000). trim starts from half as many.")
+                    "Players on the large board of scale, files, journal and latency (10000000). trim starts from half as many.")
     int large = 10_000_000;
 
     @Option(names = "--boards", description = "Small boards in shapes (5000).")
@@ -47,6 +48,13 @@ final class Options {
             description =
                     "A further JVM flag for the service; may be repeated. Give files absolute paths: --jvm=-XX:StartFlightRecording=filename=/tmp/service-%%p.jfr")
     List<String> jvmFlags = new ArrayList<>();
+
+    @Option(
+            names = "--without",
+            paramLabel = "JAR",
+            description = "A build of the service from before the journal, for journal to compare with.")
+    @Nullable
+    Path without;
 
     @Option(names = "--connections", description = "wrk's connections (64; routes uses 1 and 512).")
     private @Nullable Integer connections;

@@ -1,5 +1,7 @@
 package leaderboard.testkit;
 
+import java.util.stream.Stream;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,6 +69,12 @@ public final class RedisServer extends ServerProcess {
         return cli(List.of("-e", "-h", Ports.HOST, "-p", String.valueOf(port())), List.of(command));
     }
 
+    /** Runs a file of commands, one on each line, quoted as for {@code redis-cli}. */
+    public void commands(Path file) {
+        Programs.run(
+                cli(List.of("-h", Ports.HOST, "-p", String.valueOf(port()))).redirectInput(file.toFile()));
+    }
+
     public boolean isMaster() {
         return command("ROLE").startsWith("master");
     }
@@ -92,16 +100,20 @@ public final class RedisServer extends ServerProcess {
     }
 
     String cli(List<String> options, List<String> operands) {
+        return Programs.run(
+                cli(Stream.concat(options.stream(), operands.stream()).toList()));
+    }
+
+    private ProcessBuilder cli(List<String> arguments) {
         var command =
                 new ArrayList<>(List.of(Programs.find("redis-cli", "valkey-cli").toString()));
         if (certificate != null) {
             command.addAll(List.of("--tls", "--cacert", caFile().toString()));
         }
-        command.addAll(options);
-        command.addAll(operands);
+        command.addAll(arguments);
         var builder = new ProcessBuilder(command);
         builder.environment().put("REDISCLI_AUTH", PASSWORD);
-        return Programs.run(builder);
+        return builder;
     }
 
     @Override

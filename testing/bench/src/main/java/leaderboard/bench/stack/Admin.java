@@ -67,6 +67,39 @@ public record Admin(Board board) {
         return isArchived() ? board.players().count() : listed().path("copied").asLong(0);
     }
 
+    /** Until MySQL has all that the service has acknowledged. */
+    public double awaitJournal() {
+        return Waits.time(() -> Waits.until(
+                "the journal has caught up", () -> stats().path("journalLag").asDouble(0) == 0));
+    }
+
+    public double snapshot() {
+        return Waits.time(() -> client().post(board.path() + "/snapshot").expect(200));
+    }
+
+    /** From the loss until the board can be read again. */
+    public double recoverFrom(Runnable loss) {
+        double seconds = Waits.time(() -> {
+            loss.run();
+            Waits.until(
+                    "the board is rebuilt",
+                    () -> client().get(board.periodPath() + "/entries?limit=1").status() == 200);
+        });
+        expect("total", board.players().count());
+        return seconds;
+    }
+
+    public double reshard(int shards) {
+        return Waits.time(() -> {
+            patch(Map.of("shards", shards));
+            Waits.until("the shards have changed", () -> stats().path("shards").asInt() == shards);
+        });
+    }
+
+    private JsonNode stats() {
+        return client().get(board.path() + "/stats").expect(200).json();
+    }
+
     public double trimTo(int ranked) {
         configure(Map.of("maxRanked", ranked));
         double seconds = Waits.time(() -> client().post(board.path() + "/trim").expect(200));

@@ -1,5 +1,6 @@
 package leaderboard.bench.stack;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,11 +22,17 @@ public final class Stack implements AutoCloseable {
     private final Database database = mysql.newDatabase();
     private final Target target = new Target(Ports.free(), UUID.randomUUID().toString());
     private final Map<String, String> environment = new HashMap<>(database.environment());
+    private final Path jar;
     private final List<String> jvmFlags;
     private Service service;
     private int boards;
 
     public Stack(String redisUrl, List<String> jvmFlags) {
+        this(Project.jar(), redisUrl, jvmFlags);
+    }
+
+    public Stack(Path jar, String redisUrl, List<String> jvmFlags) {
+        this.jar = jar;
         this.jvmFlags = jvmFlags;
         environment.put("SERVER_PORT", String.valueOf(target.port()));
         environment.put("LEADERBOARD_ADMIN_KEY", target.key());
@@ -70,8 +77,8 @@ public final class Stack implements AutoCloseable {
         mysql.close();
     }
 
-    private static Service start(Map<String, String> environment, List<String> flags) {
-        Service started = Service.start(Project.jar(), environment, flags.toArray(String[]::new));
+    private Service start(Map<String, String> environment, List<String> flags) {
+        Service started = Service.start(jar, environment, flags.toArray(String[]::new));
         System.err.println("The service is process " + started.pid() + " and logs to " + started.logFile());
         return started;
     }

@@ -148,6 +148,24 @@ class ClusterFaultTest {
         board.assertRebuilt(1);
     }
 
+    @Test
+    void aMasterThatRestartsOnAStaleFileLosesNothing() {
+        RedisServer master = holderOf(CATALOGUE);
+        RedisServer replica = cluster.replicaOf(master);
+        try (Load load = Load.on(board)) {
+            master.command("CONFIG", "SET", "appendonly", "no");
+            load.awaitSteady();
+            // With its replica alive, the cluster might fail over before the master is back.
+            replica.kill();
+            master.restart();
+            replica.restart();
+            cluster.awaitHealthy();
+            load.verify();
+        }
+        board.assertRebuilt(1);
+        board.assertRanksFillers(FILLERS);
+    }
+
     private static RedisServer holderOf(String pattern) {
         return cluster.masters().stream()
                 .filter(node -> !node.command("KEYS", pattern).isEmpty())
