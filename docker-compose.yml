@@ -37,7 +37,10 @@ x-mysql: &mysql
 x-service: &service
   build: .
   read_only: true
-  tmpfs: [/tmp]
+  # Uploads and sorts wait here. A tmpfs would keep them in memory.
+  volumes: [/tmp]
+  # Passes on LEADERBOARD_KEYS_* and any other setting.
+  env_file: [{path: .env, required: false}]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   stop_grace_period: 1m
@@ -45,6 +48,10 @@ x-service: &service
 
 x-service-environment: &service-environment
   LEADERBOARD_ADMIN_KEY: ${LEADERBOARD_ADMIN_KEY:?set it in .env, see docs/development.md}
+  # These are in .env for Compose and the other containers.
+  SERVER_PORT: 8080
+  MYSQL_ROOT_PASSWORD: ""
+  REPORTING_PASSWORD: ""
   SPRING_DATASOURCE_USERNAME: leaderboard
   SPRING_DATASOURCE_PASSWORD: ${MYSQL_PASSWORD:?}
 

@@ -13,6 +13,15 @@ groups:
             Read the end of the instance's log: a wrong setting stops it with one line that names the setting.
             If it is running, look at the target's error in Prometheus. A 401 means the scrape's key has been removed.
 
+      - alert: LeaderboardClockOff
+        expr: abs(leaderboard_clock_skew_seconds) > 3
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: The clock of {{ $labels.instance }} is {{ $value | humanizeDuration }} from those of the stores
+          action: |
+            Mend the machine's time service. Past LEADERBOARD_CLOCK_TOLERANCE the instance stops working until then.
+
       - alert: LeaderboardServerErrors
         expr: |
           sum(rate(leaderboard_request_seconds_count{status="5xx"}[5m]))

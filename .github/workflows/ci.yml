@@ -22,6 +22,8 @@ jobs:
           cache: maven
       - name: Install the servers that the fault tests kill
         run: conda create --yes --quiet --prefix "$RUNNER_TEMP/servers" --override-channels --channel conda-forge redis-server mysql-server mysql-client
+      - name: Let Chromium make the user namespace that its sandbox needs
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       # The runner's own MySQL 8.0 is older than the service supports, so these come first.
       - run: PATH="$RUNNER_TEMP/servers/bin:$PATH" ./dev test
 

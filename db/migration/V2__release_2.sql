@@ -1,6 +1,7 @@
 -- Columns and tables follow the conventions that the first migration states.
 
 ALTER TABLE board
+    CHANGE paused paused_until BIGINT NOT NULL COMMENT '0 when it is not paused',
     ADD COLUMN past_rewards MEDIUMTEXT NULL COMMENT 'JSON: the rewards that ended periods keep after a change',
     ADD COLUMN generation INT NOT NULL DEFAULT 0 COMMENT 'Of its keys in Redis. Each rebuild makes a new one',
     ADD COLUMN shards SMALLINT NULL COMMENT 'The number in use. Null means that of the definition';
@@ -112,6 +113,7 @@ CREATE TABLE erasure (
 CREATE TABLE instance (
     id         BIGINT NOT NULL PRIMARY KEY,
     beat_at    BIGINT NOT NULL,
+    writes     BIGINT NOT NULL COMMENT 'Counts its commits, so that it notices a MySQL which has lost some',
     flushed_at BIGINT NOT NULL COMMENT 'All that it had acknowledged by this time is in the journal'
 );
 

@@ -157,7 +157,10 @@ paths:
       operationId: stats
       tags: [Boards]
       summary: Measure the shards
-      description: Needs the `admin` role. Covers the live periods that hold entries.
+      description: Needs the `admin` role. Covers the live periods that hold entries, newest first. A page has at most 10,000 shards.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
       responses:
         '200':
           description: Members and bytes, by period and shard
@@ -1065,6 +1068,7 @@ components:
             the board's statistics show the number in use
         keepSubmissions: {type: string, description: How long the journal keeps submissions. Default `P14D`}
         snapshotEvery: {type: string, description: 'The time between snapshots, from `PT1M`. Default `P1D`'}
+        keepProfiles: {type: string, description: How long a profile stays once its player has no entry. Default `P365D`}
         operator: {$ref: '#/components/schemas/Operator'}
         unit:
           type: string
@@ -1167,6 +1171,7 @@ components:
         snapshotAt: {type: string, format: date-time, description: Absent before the first snapshot}
         rebuild: {$ref: '#/components/schemas/Rebuild'}
         periods: {type: array, items: {$ref: '#/components/schemas/PeriodSize'}}
+        next: {$ref: '#/components/schemas/Cursor'}
     Rebuild:
       type: object
       description: Present while the board is being rebuilt

@@ -8,7 +8,7 @@ local period, leaves = period_call()
 local refusal = guard(period.record, period.version)
 if refusal then return refusal end
 if leaves == 'nothing' then
-  if redis.call('EXISTS', period.players, period.banned_entries) > 0 then return {0} end
+  if redis.call('EXISTS', period.players) + redis.call('EXISTS', period.banned_entries) > 0 then return {0} end
   drop_period(period, nil)
 else
   local letter = leaves == 'had_entries' and HAD_ENTRIES or WAS_EMPTY

@@ -3,11 +3,12 @@
 --include record
 --include journal
 local journal = open_journal(KEYS, ARGV)
-local record, profiles, limits = unpack(KEYS)
+local record, profiles, unused, limits = unpack(KEYS)
 local version, player, with_counts = unpack(ARGV)
 local refusal = guard(record, version)
 if refusal then return refusal end
 local named = redis.call('HDEL', profiles, player) == 1
+redis.call('HDEL', unused, player)
 if with_counts == 'true' then redis.call('HDEL', limits, 's' .. player, 'r' .. player) end
 -- There is a record either way, so that a Redis which goes back to before an erasure is noticed.
 add_record(journal, named and player or '', '', named and cell('p', '', '', false) or '', '')

@@ -8,7 +8,8 @@ if refusal then return refusal end
 if not state and tombstone(period) == HAD_ENTRIES then return gone(period.record) end
 local bytes = 0
 for _, key in ipairs({period.ranks, period.players, period.metadata, period.banned_entries}) do
-  bytes = bytes + (redis.call('MEMORY', 'USAGE', key, 'SAMPLES', 32) or 0)
+  -- Some managed services refuse this command.
+  bytes = bytes + (tonumber(redis.pcall('MEMORY', 'USAGE', key, 'SAMPLES', 32)) or 0)
 end
 return {
   redis.call('HLEN', period.players), redis.call('ZCARD', period.ranks), redis.call('HLEN', period.banned_entries),

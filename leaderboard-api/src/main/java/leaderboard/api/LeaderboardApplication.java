@@ -14,6 +14,7 @@ import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.boot.health.contributor.Status;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.Environment;
 
@@ -56,6 +57,14 @@ public class LeaderboardApplication {
     @Bean
     HealthIndicator redisHealthIndicator(StoreHealth stores) {
         return () -> (stores.redisAnswers() ? Health.up() : Health.down()).build();
+    }
+
+    @Bean
+    HealthIndicator clockHealthIndicator(StoreHealth stores) {
+        return () -> stores.clockFault()
+                .map(fault -> Health.status(new Status(Status.DOWN.getCode(), fault)))
+                .orElseGet(Health::up)
+                .build();
     }
 
     @Bean

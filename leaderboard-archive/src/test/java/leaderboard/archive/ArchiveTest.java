@@ -82,7 +82,8 @@ class ArchiveTest {
 
         @Bean
         JobSettings settings() {
-            return new JobSettings(false, Duration.ofSeconds(15), Duration.ofSeconds(1), Duration.ofMinutes(1));
+            return new JobSettings(
+                    false, Duration.ofSeconds(15), Duration.ZERO, Duration.ofSeconds(1), Duration.ofMinutes(1));
         }
 
         @Bean
@@ -150,7 +151,7 @@ class ArchiveTest {
         assertThatThrownBy(() -> boards.replace(board, board.next(), false)).isInstanceOf(Refusal.class);
         assertThat(boards.find(board.name())).contains(new StoredBoard(shorter, StoredBoard.State.READY, false));
 
-        CONTEXT.getBean(Retention.class).expire();
+        CONTEXT.getBean(Retention.class).expire(Times.now(CONTEXT.getBean(Clock.class)));
         assertThat(archive.ofEachCadence(shorter)).isEmpty();
         assertThat(events.wasArchived(shorter, Period.ALLTIME)).isTrue();
     }

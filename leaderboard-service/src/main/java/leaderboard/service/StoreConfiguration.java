@@ -8,6 +8,7 @@ import leaderboard.core.concurrent.BackgroundThrottle;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.job.JobSettings;
 import leaderboard.core.score.ArrivalClock;
+import leaderboard.service.clock.ClockSettings;
 import leaderboard.service.journal.JournalSettings;
 import leaderboard.shard.redis.RedisSettings;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ class StoreConfiguration {
     /** {@link RedisSettings} as they are written, where a blank file name means none. */
     record RedisProperties(
             String url,
+            @Nullable String sentinelUser,
             @Nullable String sentinelPassword,
             @Nullable String caFile,
             Duration timeout,
@@ -31,7 +33,8 @@ class StoreConfiguration {
     RedisSettings redisSettings(Environment environment) {
         RedisProperties redis = Binder.get(environment).bindOrCreate("leaderboard.redis", RedisProperties.class);
         Path caFile = redis.caFile == null || redis.caFile.isBlank() ? null : Path.of(redis.caFile);
-        return new RedisSettings(redis.url, redis.sentinelPassword, caFile, redis.timeout, redis.unchecked);
+        return new RedisSettings(
+                redis.url, redis.sentinelUser, redis.sentinelPassword, caFile, redis.timeout, redis.unchecked);
     }
 
     @Bean
@@ -42,6 +45,11 @@ class StoreConfiguration {
     @Bean
     JournalSettings journalSettings(Environment environment) {
         return Binder.get(environment).bindOrCreate("leaderboard.journal", JournalSettings.class);
+    }
+
+    @Bean
+    ClockSettings clockSettings(Environment environment) {
+        return Binder.get(environment).bindOrCreate("leaderboard.clock", ClockSettings.class);
     }
 
     @Bean

@@ -34,6 +34,11 @@ public final class LiveBoard {
         return board;
     }
 
+    /** Another version of the board. */
+    public LiveBoard of(Board other) {
+        return new LiveBoard(store, other);
+    }
+
     /** Another generation of the board's shards, which is being built or deleted. */
     public LiveBoard at(Placement placement) {
         return new LiveBoard(store, board.at(placement));

@@ -40,6 +40,6 @@ local function drop_period(period, letter)
   local name = period.name
   if letter and not tombstone(period) then add_tombstone(period.tombstones, period.span, letter) end
   redis.call('HINCRBY', period.record, 'dropped', 1)
-  redis.call('UNLINK', period.ranks, period.players, period.metadata, period.banned_entries)
-  redis.call('HDEL', period.record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name, 'd:' .. name)
+  for _, key in ipairs({period.ranks, period.players, period.metadata, period.banned_entries}) do redis.call('UNLINK', key) end
+  redis.call('HDEL', period.record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name, 'd:' .. name, 'h:' .. name)
 end

@@ -4,7 +4,8 @@
 local function age_receipts(record, receipts, old_receipts, began, now, window)
   if began and tonumber(now) - tonumber(began) < tonumber(window) then return end
   redis.call('UNLINK', old_receipts)
-  if redis.call('EXISTS', receipts) == 1 then redis.call('RENAME', receipts, old_receipts) end
+  -- RENAME is refused while the slot is moving. The receipts then age later.
+  if redis.call('EXISTS', receipts) == 1 and redis.pcall('RENAME', receipts, old_receipts).err then return end
   redis.call('HSET', record, 'ids', now)
 end
 

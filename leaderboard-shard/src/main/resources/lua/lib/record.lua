@@ -9,6 +9,7 @@
 --   loaded     how many steps a rebuild has loaded into it
 --   p:PERIOD   a live period's state, as below
 --   s:PERIOD   its seal
+--   h:PERIOD   in place of those two, while the copy of an archived period is held
 --   d:PERIOD   how far its seal has come in dropping zeros
 --   t:PERIOD   the token of the refill that is under way
 --   z:PERIOD   present when a trim has unranked entries that score zero

@@ -4,6 +4,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import leaderboard.api.access.Role;
 import leaderboard.api.web.Exchange;
+import leaderboard.api.web.JsonBody;
 import leaderboard.api.web.Listing;
 import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
@@ -12,7 +13,6 @@ import leaderboard.core.board.DefinitionJson;
 import leaderboard.service.board.BoardAdmin;
 import leaderboard.service.board.BoardPatcher;
 import leaderboard.service.board.Boards;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 @Routes
@@ -28,17 +28,21 @@ final class BoardController {
         this.patcher = patcher;
     }
 
-    record BoardList(List<JsonNode> boards, @Nullable String next) {}
-
+    /** A definition can take 100 KB, so they are written one at a time. */
     @Route(
             method = "GET",
             path = "/v1/boards",
             role = Role.READ,
             query = {"limit", "cursor"})
-    BoardList listBoards(Exchange http) {
+    void listBoards(Exchange http) {
         Listing listing = Listing.of("boards", http.query());
         List<Board> found = boards.list(listing.afterOrEmpty(), listing.wanted(), http.grant()::covers);
-        return new BoardList(listing.items(found, BoardController::definition), listing.next(found, Board::name));
+        http.streamReply(json -> {
+            json.writeArrayPropertyStart("boards");
+            listing.items(found, board -> board).forEach(board -> json.writeRawValue(DefinitionJson.text(board)));
+            json.writeEndArray();
+            JsonBody.text(json, "next", listing.next(found, Board::name));
+        });
     }
 
     @Route(method = "GET", path = "/v1/boards/{board}", role = Role.READ)

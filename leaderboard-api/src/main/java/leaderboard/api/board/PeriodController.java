@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 @Routes
 final class PeriodController {
 
+    private static final int SHARDS_PER_PAGE = 10_000;
+    private static final long BYTES_PER_SHARD = 300;
+
     private final PeriodLists lists;
     private final PeriodAdmin admin;
     private final JournalAdmin journal;
@@ -64,7 +67,8 @@ final class PeriodController {
             BigDecimal journalLag,
             @Nullable String snapshotAt,
             JournalAdmin.@Nullable Rebuild rebuild,
-            List<PeriodStats> periods) {}
+            List<PeriodStats> periods,
+            @Nullable String next) {}
 
     @Route(
             method = "GET",
@@ -97,16 +101,24 @@ final class PeriodController {
                 null);
     }
 
-    @Route(method = "GET", path = "/v1/boards/{board}/stats", role = Role.ADMIN)
+    @Route(
+            method = "GET",
+            path = "/v1/boards/{board}/stats",
+            role = Role.ADMIN,
+            query = {"limit", "cursor"})
     Stats stats(Exchange http) {
         JournalAdmin.Status status = journal.status(http.board());
+        Listing listing = Listing.of("periods", http.query()).atMost(SHARDS_PER_PAGE / status.shards());
+        http.reserve(BYTES_PER_SHARD * listing.limit() * status.shards());
         // The periods of a lost board cannot be measured, and its rebuild must still show.
-        List<PeriodSize> sizes = admin.sizes(http.board(), status.rebuild() != null);
+        List<PeriodSize> sizes =
+                admin.sizes(http.board(), PeriodCursors.after(listing), listing.wanted(), status.rebuild() != null);
         return new Stats(
                 status.shards(),
                 BigDecimal.valueOf(status.journalLag().toMillis(), 3),
                 status.snapshotAt() == null ? null : Times.format(status.snapshotAt()),
                 status.rebuild(),
-                sizes.stream().map(PeriodStats::new).toList());
+                listing.items(sizes, PeriodStats::new),
+                listing.next(sizes, size -> PeriodCursors.place(size.period())));
     }
 }

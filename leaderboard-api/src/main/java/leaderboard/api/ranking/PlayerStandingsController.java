@@ -12,14 +12,17 @@ import leaderboard.core.ranking.Summary;
 import leaderboard.service.ranking.Found;
 import leaderboard.service.ranking.Include;
 import leaderboard.service.ranking.PlayerStandings;
+import leaderboard.service.ranking.Rankings;
 import org.jspecify.annotations.Nullable;
 
 @Routes
 final class PlayerStandingsController {
 
     private final PlayerStandings standings;
+    private final Rankings rankings;
 
-    PlayerStandingsController(PlayerStandings standings) {
+    PlayerStandingsController(PlayerStandings standings, Rankings rankings) {
+        this.rankings = rankings;
         this.standings = standings;
     }
 
@@ -55,7 +58,7 @@ final class PlayerStandingsController {
     PlayerPeriods history(Exchange http) {
         Listing listing = Listing.of("periods", http.query());
         Include include = ReadParameters.include(http);
-        http.reserve(include.heap(listing.limit()));
+        http.reserve(rankings.heap(http.board(), include, listing.limit()));
         List<Found<PlayerQuery.Standing>> found = standings.history(
                 http.board(),
                 ReadParameters.viewer(http),

@@ -68,7 +68,9 @@ final class RankController {
         int around = (int) http.query().whole("around", 0, MAX_AROUND, -1);
         PlayerQuery query = new PlayerQuery(http.player(), around < 0 ? null : around, ReadParameters.ranking(http));
         Include include = ReadParameters.include(http);
-        http.reserve(include.heap(2 * around + 1));
+        if (around > 0) {
+            http.reserve(rankings.heap(http.board(), include, 2 * around + 1));
+        }
         Found<PlayerQuery.Standing> found = rankings.standing(ReadParameters.request(http), query, include);
         PlayerQuery.Standing standing = found.result();
         http.reply(json -> {
@@ -106,7 +108,7 @@ final class RankController {
         GroupQuery query = new GroupQuery(
                 players.list(MAX_FRIENDS, f -> PlayerId.parse(f.path(), f.text())), ReadParameters.ranking(http));
         Include include = ReadParameters.include(http);
-        http.reserve(include.heap(query.players().size()));
+        http.reserve(rankings.heap(http.board(), include, query.players().size()));
         Found<GroupQuery.Group> found = rankings.lookup(ReadParameters.request(http), query, include);
         http.reply(json -> {
             RankingJson.summary(json, found.result().summary());

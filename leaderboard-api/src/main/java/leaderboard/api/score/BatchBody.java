@@ -1,5 +1,6 @@
 package leaderboard.api.score;
 
+import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import leaderboard.core.value.Json;
@@ -10,6 +11,7 @@ import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.util.ByteBufferBackedInputStream;
 
 /** Cuts a batch into its items without parsing the whole into a tree, so that a bad item fails alone and in little heap. */
 final class BatchBody {
@@ -27,9 +29,10 @@ final class BatchBody {
     private BatchBody() {}
 
     /** Gives out each item as a supplier that parses it, and that throws if the item alone is at fault. */
-    static void read(byte[] body, Consumer<Supplier<JsonNode>> items) {
+    static void read(ByteBuffer body, Consumer<Supplier<JsonNode>> items) {
         Json.strictly(() -> {
-            try (JsonParser json = SPLITTER.createParser(ObjectReadContext.empty(), body)) {
+            try (JsonParser json = SPLITTER.createParser(
+                    ObjectReadContext.empty(), new ByteBufferBackedInputStream(body.duplicate()))) {
                 expect(json.nextToken() == JsonToken.START_OBJECT
                         && "submissions".equals(json.nextName())
                         && json.nextToken() == JsonToken.START_ARRAY);
@@ -47,7 +50,7 @@ final class BatchBody {
         });
     }
 
-    private static Supplier<JsonNode> item(byte[] body, JsonParser json) {
+    private static Supplier<JsonNode> item(ByteBuffer body, JsonParser json) {
         if (!json.currentToken().isStructStart()) {
             return Json.MAPPER::nullNode;
         }
@@ -59,7 +62,9 @@ final class BatchBody {
             if (length > MAX_ITEM_BYTES) {
                 throw Problem.Code.TOO_LARGE.because("One submission may take " + (MAX_ITEM_BYTES >> 10) + " KiB");
             }
-            return Json.parse(body, start, length);
+            byte[] item = new byte[length];
+            body.get(start, item);
+            return Json.parse(item, 0, length);
         };
     }
 

@@ -1,5 +1,6 @@
 package leaderboard.api.score;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -8,13 +9,13 @@ import java.util.function.Supplier;
 import leaderboard.api.access.Grant;
 import leaderboard.api.access.Role;
 import leaderboard.api.web.Exchange;
-import leaderboard.api.web.JsonBody;
 import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
 import leaderboard.core.score.ArrivalClock;
 import leaderboard.core.score.Outcome;
 import leaderboard.core.score.Submission;
 import leaderboard.core.value.Bytes;
+import leaderboard.core.value.Chunks;
 import leaderboard.core.value.Field;
 import leaderboard.core.value.Problem;
 import leaderboard.service.score.Submitter;
@@ -26,10 +27,13 @@ import tools.jackson.databind.node.ObjectNode;
 final class ScoreController {
     private static final int MAX_BATCH_BYTES = 32 << 20;
 
-    /** What a submission's outcome and its part of the reply take, for each byte of the shortest submission. */
-    private static final int HEAP_PER_BYTE = 40;
+    /** What a parsed submission takes, for each byte of the shortest one. */
+    private static final int HEAP_PER_BYTE = 10;
 
-    private static final long MAX_OUTCOME_HEAP = 20 << 20;
+    private static final long MAX_ITEM_HEAP = 5 << 20;
+
+    /** The entries and ranks that a batch's reply needs are read for this many items at a time. */
+    private static final int ITEMS_PER_READ = 200;
 
     private final Submitter submitter;
     private final ArrivalClock arrivals;
@@ -42,16 +46,17 @@ final class ScoreController {
     @Route(method = "POST", path = "/v1/boards/{board}/scores", role = Role.WRITE, query = "rank", body = true)
     void submit(Exchange http) {
         boolean withRanks = http.query().flag("rank");
-        Submitter.Results results = submitter.submit(
+        List<Outcome> outcomes = submitter.submit(
                 List.of(item(() -> new Submitter.ForBoard(
                         http.board(),
                         Submission.parse(Field.root(http.json()), http.header("Idempotency-Key"), arrivals.next())))),
-                withRanks);
-        Outcome outcome = results.outcomes().getFirst();
+                _ -> {});
+        Outcome outcome = outcomes.getFirst();
         if (outcome instanceof Outcome.Failed(Problem problem)) {
             throw problem;
         }
-        http.reply(json -> new OutcomeJson(results.current(), withRanks).write(json, outcome));
+        http.reply(
+                json -> new OutcomeJson(submitter.currentEntries(outcomes, withRanks), withRanks).write(json, outcome));
     }
 
     @Route(method = "POST", path = "/v1/scores", role = Role.WRITE, query = "rank", body = true)
@@ -62,24 +67,34 @@ final class ScoreController {
                 ? null
                 : HexFormat.of().formatHex(Bytes.sha256().digest(header.getBytes(StandardCharsets.UTF_8)));
 
-        byte[] body = http.jsonBytes(
-                MAX_BATCH_BYTES, length -> 3 * length + Math.min(HEAP_PER_BYTE * length, MAX_OUTCOME_HEAP));
+        ByteBuffer body = http.jsonBytes(MAX_BATCH_BYTES, ScoreController::heapToParse);
+        long parsed = heapToParse(body.limit());
         List<Submitter.Item> items = new ArrayList<>();
         BatchBody.read(
                 body,
                 json -> items.add(
                         item(() -> address(http.grant(), json.get(), key == null ? null : key + "#" + items.size()))));
-        Submitter.Results results = submitter.submit(items, withRanks);
-        List<Outcome> outcomes = results.outcomes();
-        OutcomeJson writer = new OutcomeJson(results.current(), withRanks);
-        http.reply(json -> {
+        List<Outcome> outcomes = submitter.submit(items, bytes -> http.reserve(parsed + bytes));
+        http.streamReply(json -> {
             json.writeNumberProperty(
                     "failed",
                     outcomes.stream().filter(Outcome.Failed.class::isInstance).count());
             json.writeNumberProperty(
                     "partial", outcomes.stream().filter(Outcome::partial).count());
-            JsonBody.objects(json, "results", outcomes, outcome -> writer.write(json, outcome));
+            json.writeArrayPropertyStart("results");
+            for (List<Outcome> some : Chunks.of(outcomes, ITEMS_PER_READ)) {
+                OutcomeJson writer = new OutcomeJson(submitter.currentEntries(some, withRanks), withRanks);
+                for (Outcome outcome : some) {
+                    writer.write(json.writeStartObject(), outcome);
+                    json.writeEndObject();
+                }
+            }
+            json.writeEndArray();
         });
+    }
+
+    private static long heapToParse(long length) {
+        return 2 * length + Math.min(HEAP_PER_BYTE * length, MAX_ITEM_HEAP);
     }
 
     /** @param defaultId for an item with no id of its own, made from the batch's {@code Idempotency-Key} */

@@ -1,20 +1,20 @@
 package leaderboard.api.web;
 
-import org.springframework.util.function.SingletonSupplier;
-import java.util.function.Supplier;
-
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import leaderboard.api.access.Grant;
 import leaderboard.api.access.Keys;
 import leaderboard.core.value.Problem;
+import leaderboard.service.clock.ClockCheck;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
 
 /** Lets a request in: it has a key unless its path is public, its path is sound, and there is room for it. */
 @Component
@@ -33,8 +33,15 @@ final class AdmissionFilter extends HttpFilter {
     private final Supplier<Router> router;
 
     private final RequestMeters meters;
+    private final Supplier<ClockCheck> clocks;
 
-    AdmissionFilter(Keys keys, Capacity capacity, ObjectProvider<Router> router, RequestMeters meters) {
+    AdmissionFilter(
+            Keys keys,
+            Capacity capacity,
+            ObjectProvider<Router> router,
+            ObjectProvider<ClockCheck> clocks,
+            RequestMeters meters) {
+        this.clocks = SingletonSupplier.of(clocks::getObject);
         this.keys = keys;
         this.capacity = capacity;
         this.router = SingletonSupplier.of(router::getObject);
@@ -64,6 +71,9 @@ final class AdmissionFilter extends HttpFilter {
                 throw Problem.Code.NOT_FOUND.because(
                         "No route ends in '/'; send " + Problem.quote(path.substring(0, path.length() - 1))
                                 + ", or fill in the id that is missing after it");
+            }
+            if (path.startsWith(Router.PREFIX)) {
+                clocks.get().requireInStep();
             }
             exchange = new Exchange(request, response, grant, capacity.admit());
         } catch (Problem problem) {

@@ -2,6 +2,7 @@ package leaderboard.api.web;
 
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.value.Problem;
 import org.springframework.stereotype.Component;
@@ -20,6 +21,14 @@ final class Capacity {
     private static final long WAIT_MILLIS = 1000;
 
     private final Semaphore requests = new Semaphore(Math.clamp(HEAP / 2 / ALLOWANCE, 64, 2048));
+    /** Requests whose body is still on its way wait apart, so that slow senders cannot take the places of the others. */
+    private final Semaphore receiving = new Semaphore(requests.availablePermits() * 3 / 2);
+
+    private final Semaphore spooledKibibytes = new Semaphore(2 << 20);
+
+    /** Two requests that each held memory and waited for more could block each other, so only one may. */
+    private final Semaphore growing = new Semaphore(1);
+
     private final int kibibytes;
     private final Semaphore memory;
 
@@ -50,6 +59,33 @@ final class Capacity {
     final class Ticket implements AutoCloseable {
         private int held;
         private int heldForFile;
+        private int spooled;
+        private Semaphore place = requests;
+
+        /** Gives up the request's place among those at work while it waits for its sender. */
+        <T> T whileReceiving(Supplier<T> receive) {
+            moveTo(receiving);
+            T received = receive.get();
+            moveTo(requests);
+            return received;
+        }
+
+        private void moveTo(Semaphore other) {
+            if (!other.tryAcquire()) {
+                throw overloaded();
+            }
+            place.release();
+            place = other;
+        }
+
+        /** Counts one more piece of a body that waits on disk. */
+        void spool(int bytes) {
+            int more = Math.ceilDiv(bytes, 1024);
+            if (!spooledKibibytes.tryAcquire(more)) {
+                throw overloaded();
+            }
+            spooled += more;
+        }
 
         /** Raises the request's share to this many bytes. One that needs more than there is gets all of it. */
         void reserve(long bytes) {
@@ -70,21 +106,33 @@ final class Capacity {
             if (heldForFile > 0) {
                 files.release(heldForFile);
             }
-            requests.release();
+            if (spooled > 0) {
+                spooledKibibytes.release(spooled);
+            }
+            place.release();
         }
     }
 
     /** Returns how many kibibytes are held afterwards. */
-    private static int raise(Semaphore pool, int held, long wanted) {
+    private int raise(Semaphore pool, int held, long wanted) {
         if (wanted <= Math.max(held, ALLOWANCE / 1024)) {
             return held;
         }
+        boolean waitsWhileHolding = held > 0 && pool.availablePermits() < wanted - held;
+        if (waitsWhileHolding && !growing.tryAcquire()) {
+            throw overloaded();
+        }
         try {
-            if (!pool.tryAcquire((int) wanted - held, WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (!(held > 0 && pool.tryAcquire((int) wanted - held))
+                    && !pool.tryAcquire((int) wanted - held, WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
                 throw overloaded();
             }
         } catch (InterruptedException e) {
             throw Futures.interrupted(e);
+        } finally {
+            if (waitsWhileHolding) {
+                growing.release();
+            }
         }
         return (int) wanted;
     }

@@ -9,6 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.ByteArrayBuilder;
 import tools.jackson.core.util.JsonRecyclerPools;
@@ -48,6 +49,20 @@ public final class JsonBody {
     public static void text(JsonGenerator json, String name, @Nullable String value) {
         if (value != null) {
             json.writeStringProperty(name, value);
+        }
+    }
+
+    static void stream(HttpServletResponse response, Consumer<JsonGenerator> fields) {
+        response.setContentType("application/json");
+        try {
+            // It is closed only when whole, since closing it would also close a reply that a failure has cut short.
+            JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), response.getOutputStream());
+            json.writeStartObject();
+            fields.accept(json);
+            json.writeEndObject();
+            json.close();
+        } catch (IOException | JacksonIOException e) {
+            LOG.debug("The client left before its reply", e);
         }
     }
 

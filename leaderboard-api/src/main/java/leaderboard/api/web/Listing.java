@@ -16,6 +16,11 @@ public record Listing(String name, int limit, @Nullable String after) {
                 cursor == null ? null : Cursors.decode(name, cursor, 1).getFirst());
     }
 
+    /** The same with a shorter page, for items that are large. */
+    public Listing atMost(int items) {
+        return new Listing(name, Math.min(limit, items), after);
+    }
+
     /** The place of the last item of the page before; empty on the first page. */
     public String afterOrEmpty() {
         return after == null ? "" : after;

@@ -44,6 +44,7 @@ class WebConfiguration {
                         pipeline.removeValve(valve);
                     }
                 }
+                pipeline.addValve(new UnreadBodyValve());
                 pipeline.addValve(new ProblemValve());
                 host.setErrorReportValveClass(ProblemValve.class.getName());
             });

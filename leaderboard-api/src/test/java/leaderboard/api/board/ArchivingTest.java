@@ -202,6 +202,8 @@ class ArchivingTest extends ServiceTest {
         assertThat(lines()).isEqualTo(expected);
         assertThat(board.events()).hasSize(1);
         assertThat(App.DATABASE.sql("SELECT position FROM standing")).hasSize(PLAYERS);
+        App.CLOCK.advance(Duration.ofMinutes(6));
+        App.sweep();
         assertThat(board.redisKeys()).noneMatch(key -> key.contains("alltime"));
     }
 }

@@ -1,6 +1,7 @@
 package leaderboard.api.support;
 
 import java.net.URI;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import leaderboard.api.web.Routes;
 import leaderboard.archive.copy.ArchiveSweep;
 import leaderboard.service.job.MaintenanceJobs;
 import leaderboard.service.journal.JournalJobs;
+import leaderboard.service.period.HeldPeriods;
 import leaderboard.service.period.PeriodEnds;
 import leaderboard.testkit.ApiClient;
 import leaderboard.testkit.Database;
@@ -70,6 +72,7 @@ public final class App {
         bean(PeriodEnds.class).sealDue();
         bean(ArchiveSweep.class).run();
         bean(ArchiveSweep.class).awaitArchivers();
+        bean(HeldPeriods.class).review();
         bean(MaintenanceJobs.class).expire();
     }
 
@@ -97,17 +100,28 @@ public final class App {
     }
 
     private static ConfigurableApplicationContext start() {
+        return start(
+                CLOCK,
+                DATABASE,
+                REDIS_URL,
+                "--leaderboard.jobs.enabled=false",
+                "--leaderboard.clock.tolerance=P999999D");
+    }
+
+    /** Another application, for the caller to close. */
+    public static ConfigurableApplicationContext start(
+            Clock clock, Database database, String redisUrl, String... settings) {
         List<String> arguments = new ArrayList<>(List.of(
                 "--server.port=0",
                 "--server.address=127.0.0.1",
                 "--spring.main.register-shutdown-hook=false",
                 "--logging.level.leaderboard=warn",
-                "--spring.datasource.url=" + DATABASE.url(),
-                "--spring.datasource.username=" + DATABASE.user(),
-                "--spring.datasource.password=" + DATABASE.password(),
-                "--leaderboard.redis.url=" + REDIS_URL,
-                "--leaderboard.admin-key=root-key",
-                "--leaderboard.jobs.enabled=false"));
+                "--spring.datasource.url=" + database.url(),
+                "--spring.datasource.username=" + database.user(),
+                "--spring.datasource.password=" + database.password(),
+                "--leaderboard.redis.url=" + redisUrl,
+                "--leaderboard.admin-key=root-key"));
+        Collections.addAll(arguments, settings);
         int index = 0;
         for (String role : List.of("read", "write", "admin")) {
             String open = "--leaderboard.keys[" + index++ + "].";
@@ -120,7 +134,7 @@ public final class App {
                     scoped + "boards=game1-*");
         }
         SpringApplication application = new SpringApplication(LeaderboardApplication.class);
-        application.addInitializers(context -> context.getBeanFactory().registerSingleton("steppedClock", CLOCK));
+        application.addInitializers(context -> context.getBeanFactory().registerSingleton("steppedClock", clock));
         return application.run(arguments.toArray(String[]::new));
     }
 }

@@ -92,6 +92,27 @@ public final class StoredBoards {
         }
     }
 
+    /** Puts back a board that MySQL has lost. It has no snapshot until the next is taken. */
+    public void restore(Board board) {
+        transaction.executeWithoutResult(_ -> {
+            table.insert(row(board, StoredBoard.State.READY));
+            tasks.create(board.incarnation(), 0);
+            tasks.useGeneration(board.incarnation(), board.placement().generation());
+        });
+    }
+
+    /** Puts back a later version that MySQL has lost. */
+    public void restoreVersion(Board board) {
+        transaction.executeWithoutResult(_ -> {
+            if (table.advance(row(board, StoredBoard.State.READY))) {
+                tasks.useGeneration(board.incarnation(), board.placement().generation());
+                board.definition()
+                        .cadences()
+                        .forEach((cadence, settings) -> changeKeep(board, cadence, settings.expiry(0), true));
+            }
+        });
+    }
+
     /**
      * Stores the version that follows {@code current}, and applies any new {@code keep} to the board's archives in the
      * same commit. Refused as stale when another change got in first.

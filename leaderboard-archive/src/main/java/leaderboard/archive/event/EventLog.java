@@ -1,10 +1,14 @@
 package leaderboard.archive.event;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import leaderboard.archive.sql.EventTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.Event;
+import leaderboard.core.store.IndexedPeriod;
+import leaderboard.core.value.Chunks;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -33,6 +37,12 @@ public final class EventLog {
     /** Whether the period was ever archived, which its event shows even when the archive has expired. */
     public boolean wasArchived(Board board, Period period) {
         return table.has(board.incarnation(), period.name());
+    }
+
+    public Set<IndexedPeriod> archivedAmong(List<IndexedPeriod> periods) {
+        return Chunks.of(periods, 200).stream()
+                .flatMap(some -> table.archivedAmong(some).stream().map(some::get))
+                .collect(Collectors.toSet());
     }
 
     public List<Period> everArchived(Board board) {

@@ -65,6 +65,11 @@ public final class BoardTasks {
         table.setSnapshotDue(board.incarnation(), time);
     }
 
+    /** A board in which nothing has changed since its snapshot is still skipped. */
+    public void snapshotAllNow() {
+        table.snapshotAllNow();
+    }
+
     public void setRankedSnapshot(Board board, Snapshot snapshot) {
         table.setRankedSnapshot(board.incarnation(), snapshot.id());
     }

@@ -4,10 +4,13 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReentrantLock;
 import leaderboard.archive.sql.TaskTable;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.value.Times;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * The running instances, each of which holds its latest journal records in memory. Their heartbeats tell when MySQL has all
@@ -23,19 +26,45 @@ public final class Instances {
     private volatile long lastBeat = System.nanoTime();
     private volatile long lastAnswer = lastBeat;
 
-    Instances(TaskTable table) {
+    private final TransactionTemplate transaction;
+    private final ReentrantLock writing = new ReentrantLock();
+    private final AtomicLong rollbacks = new AtomicLong();
+    private long committed;
+    private long attempted;
+
+    Instances(TaskTable table, TransactionTemplate transaction) {
+        this.transaction = transaction;
+        table.beat(id);
         this.table = table;
     }
 
     /** Call it only when all that this instance held at the previous beat has been stored. */
     public void beat() {
-        table.beat(id);
+        commit(() -> table.beat(id));
         lastBeat = System.nanoTime();
-        noteAnswer();
     }
 
-    public void noteAnswer() {
-        lastAnswer = System.nanoTime();
+    /** Runs statements in a transaction that is counted, so that the next one shows whether MySQL has lost it. */
+    public void commit(Runnable statements) {
+        writing.lock();
+        try {
+            boolean counted = Boolean.TRUE.equals(transaction.execute(_ -> {
+                statements.run();
+                return table.countWrite(id, committed, ++attempted);
+            }));
+            committed = counted ? attempted : 0;
+            if (!counted) {
+                rollbacks.incrementAndGet();
+            }
+            lastAnswer = System.nanoTime();
+        } finally {
+            writing.unlock();
+        }
+    }
+
+    /** How often MySQL has been found to lack this instance's commits, as after a failover to a replica that was behind. */
+    public long rollbacks() {
+        return rollbacks.get();
     }
 
     /** Whether this instance has been silent for so long that the others may have stopped waiting for it. */
@@ -51,6 +80,11 @@ public final class Instances {
     /** For an instance that stops with everything stored. */
     public void leave() {
         table.deleteInstance(id);
+    }
+
+    /** By MySQL's clock. */
+    public long now() {
+        return table.now();
     }
 
     public boolean anySilent() {

@@ -20,7 +20,9 @@ import leaderboard.core.journal.Origin;
 import leaderboard.core.journal.Snapshot;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Chunks;
+import leaderboard.core.value.PlayerId;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
 
 /** The journal in MySQL. */
@@ -53,7 +55,13 @@ public final class StoredJournal {
         // Two instances may store the same records at once. In key order they wait for each other and do not deadlock.
         for (List<JournalRecord> some :
                 Chunks.of(records.stream().sorted(KEY_ORDER).toList(), ROWS_PER_STATEMENT)) {
-            table.insert(JournalRows.sql(some));
+            String rows = JournalRows.sql(some);
+            try {
+                table.insert(rows, false);
+            } catch (DuplicateKeyException e) {
+                // This form takes more locks, and repeats are rare.
+                table.insert(rows, true);
+            }
         }
     }
 
@@ -62,6 +70,17 @@ public final class StoredJournal {
         SequencedMap<Origin, Long> numbers = new LinkedHashMap<>();
         table.latest(board.incarnation()).forEach(latest -> numbers.put(latest.origin(), latest.number()));
         return numbers;
+    }
+
+    /** Those of the players who are neither in the board's journal nor in its archive. */
+    public Set<PlayerId> unknownAmong(Board board, List<PlayerId> players) {
+        Set<String> known = Set.copyOf(table.known(
+                board.incarnation(),
+                table.days(board.incarnation()),
+                players.stream().map(PlayerId::toString).toList()));
+        return players.stream()
+                .filter(player -> !known.contains(player.toString()))
+                .collect(Collectors.toSet());
     }
 
     /** Where the board has been before, as far as the journal shows. */

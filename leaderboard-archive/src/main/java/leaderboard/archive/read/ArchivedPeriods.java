@@ -17,6 +17,7 @@ import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.SharedFetches;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodKey;
+import leaderboard.core.period.PeriodState;
 import leaderboard.core.ranking.Standings;
 import leaderboard.core.ranking.Summary;
 import leaderboard.core.store.CopyProgress;
@@ -73,6 +74,14 @@ public final class ArchivedPeriods {
     public Optional<Standings> findAfresh(Board board, Period period) {
         long unusedCount = -1 - ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
         return kept(board, period, load(board, period)).map(row -> standings(board, row, unusedCount));
+    }
+
+    /** The standings of a period in which nobody scored. */
+    public Standings empty(Board board, Period period) {
+        return standings(
+                board,
+                new Published(0, 0, new Summary(period, PeriodState.SEALED, 0, 0, board.rewards(period), false), false),
+                0);
     }
 
     /** Whether a period that has left Redis is still in the archive. */

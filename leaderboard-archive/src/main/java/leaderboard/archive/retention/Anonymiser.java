@@ -19,6 +19,10 @@ public final class Anonymiser {
         this.standings = standings;
     }
 
+    public static String alias() {
+        return ALIAS_PREFIX + UUID.randomUUID();
+    }
+
     /** Fails when MySQL is down, so that an erasure can be refused before it has changed anything. */
     public void checkAvailable(Board board, PlayerId player) {
         standings.attemptsWith(board.incarnation(), player.toString());
@@ -29,8 +33,7 @@ public final class Anonymiser {
         do {
             attempts = standings.attemptsWith(board.incarnation(), player.toString());
             // Each row gets its own alias, because a shared one would still tell the player's history.
-            attempts.forEach(
-                    attempt -> standings.anonymise(attempt, player.toString(), ALIAS_PREFIX + UUID.randomUUID()));
+            attempts.forEach(attempt -> standings.anonymise(attempt, player.toString(), alias()));
         } while (!attempts.isEmpty());
     }
 }

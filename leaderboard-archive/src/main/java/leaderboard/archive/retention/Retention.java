@@ -1,6 +1,5 @@
 package leaderboard.archive.retention;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +14,6 @@ import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Steps;
 import leaderboard.core.journal.BoardTask;
 import leaderboard.core.period.Period;
-import leaderboard.core.value.Times;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -34,7 +32,6 @@ public final class Retention {
     private final SnapshotTable snapshots;
     private final TaskTable tasks;
     private final TransactionTemplate transaction;
-    private final Clock clock;
 
     Retention(
             PeriodTable periods,
@@ -42,20 +39,17 @@ public final class Retention {
             EventTable events,
             SnapshotTable snapshots,
             TaskTable tasks,
-            TransactionTemplate transaction,
-            Clock clock) {
+            TransactionTemplate transaction) {
         this.periods = periods;
         this.standings = standings;
         this.events = events;
         this.snapshots = snapshots;
         this.tasks = tasks;
         this.transaction = transaction;
-        this.clock = clock;
     }
 
     /** Drops the periods whose {@code keep} has run out. Their events stay, so that a slow reader skips none. */
-    public void expire() {
-        long now = Times.now(clock);
+    public void expire(long now) {
         for (List<PeriodRow> rows = periods.expired(now); !rows.isEmpty(); rows = periods.expired(now)) {
             // Asked again under the lock, since keep may have just been lengthened.
             rows.forEach(

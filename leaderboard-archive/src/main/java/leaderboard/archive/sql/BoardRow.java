@@ -13,7 +13,7 @@ public record BoardRow(
         String name,
         long version,
         String definition,
-        boolean paused,
+        long pausedUntil,
         long lostBefore,
         String state,
         @Nullable Long unsettledSince,
@@ -27,7 +27,7 @@ public record BoardRow(
                 board.name(),
                 board.version(),
                 DefinitionJson.write(board.name(), board.definition()).toString(),
-                board.condition().paused(),
+                board.condition().pausedUntil(),
                 board.condition().lostBefore(),
                 state,
                 now,
@@ -43,7 +43,7 @@ public record BoardRow(
                 version,
                 DefinitionJson.parse(name, Json.parse(definition)),
                 new Board.Condition(
-                        paused,
+                        pausedUntil,
                         lostBefore,
                         pastRewards == null ? PastRewards.NONE : PastRewards.parse(Json.parse(pastRewards)),
                         shards == null ? null : new Placement(generation, shards)));

@@ -29,4 +29,7 @@ public interface BoardTable {
     void markPublished(long id, long version);
 
     void delete(long id);
+
+    /** Stores any later version. Returns false when the row has that one already. */
+    boolean advance(BoardRow row);
 }

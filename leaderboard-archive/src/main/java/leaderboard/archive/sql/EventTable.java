@@ -2,6 +2,7 @@ package leaderboard.archive.sql;
 
 import java.util.List;
 import leaderboard.core.store.Event;
+import leaderboard.core.store.IndexedPeriod;
 import org.apache.ibatis.annotations.Mapper;
 import org.jspecify.annotations.Nullable;
 
@@ -28,4 +29,7 @@ public interface EventTable {
 
     /** Returns false when the board had none left. */
     boolean deleteSome(long board);
+
+    /** The positions in the list of those periods that have their event. */
+    List<Integer> archivedAmong(List<IndexedPeriod> periods);
 }

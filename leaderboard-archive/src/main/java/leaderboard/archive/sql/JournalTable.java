@@ -28,8 +28,8 @@ public interface JournalTable {
 
     record Oldest(long board, int day) {}
 
-    /** A record that is there already stays as it is. */
-    void insert(@Param("rows") String rows);
+    /** A record that is there already fails the statement, unless {@code mayRepeat}. */
+    void insert(String rows, boolean mayRepeat);
 
     /** Of all boards, with no number of shards. */
     List<Latest> latestOfAll();
@@ -59,4 +59,7 @@ public interface JournalTable {
 
     /** Those of the records, given as rows of SQL, whose number is there more than once. */
     List<Latest> repeated(@Param("keys") String keys);
+
+    /** Those of the players who have a record on one of these days, or a row in one of the board's archives. */
+    List<String> known(long board, List<Integer> days, List<String> players);
 }

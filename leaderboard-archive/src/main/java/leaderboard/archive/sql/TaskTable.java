@@ -54,6 +54,13 @@ public interface TaskTable {
 
     void beat(long instance);
 
+    /** Returns false when the row is gone, or has fewer writes than are known to have been committed. */
+    boolean countWrite(long instance, long known, long next);
+
+    void snapshotAllNow();
+
+    void useGeneration(long board, int generation);
+
     /** The instances that may still hold changes from before this time. */
     List<Long> instancesBehind(long time);
 

@@ -22,18 +22,25 @@
   </select>
 
   <insert id="insert">
-    INSERT INTO board (id, name, version, definition, paused, lost_before, state, unsettled_since, past_rewards,
+    INSERT INTO board (id, name, version, definition, paused_until, lost_before, state, unsettled_since, past_rewards,
                        generation, shards)
-    VALUES (#{id}, #{name}, #{version}, #{definition}, #{paused}, #{lostBefore}, #{state}, #{unsettledSince},
+    VALUES (#{id}, #{name}, #{version}, #{definition}, #{pausedUntil}, #{lostBefore}, #{state}, #{unsettledSince},
             #{pastRewards}, #{generation}, #{shards})
   </insert>
 
   <update id="replace">
     UPDATE board
-    SET version = #{version}, definition = #{definition}, paused = #{paused}, lost_before = #{lostBefore},
+    SET version = #{version}, definition = #{definition}, paused_until = #{pausedUntil}, lost_before = #{lostBefore},
         state = #{state}, unsettled_since = #{unsettledSince}, past_rewards = #{pastRewards},
         generation = #{generation}, shards = #{shards}
     WHERE id = #{id} AND version = #{version} - 1 AND state = 'ready'
+  </update>
+
+  <update id="advance">
+    UPDATE board
+    SET version = #{version}, definition = #{definition}, paused_until = #{pausedUntil}, lost_before = #{lostBefore},
+        unsettled_since = #{unsettledSince}, past_rewards = #{pastRewards}, generation = #{generation}, shards = #{shards}
+    WHERE id = #{id} AND version &lt; #{version} AND state = 'ready'
   </update>
 
   <update id="markReady">
@@ -41,7 +48,7 @@
   </update>
 
   <update id="markPublished">
-    UPDATE board SET unsettled_since = NULL WHERE id = #{id} AND version = #{version} AND NOT paused
+    UPDATE board SET unsettled_since = NULL WHERE id = #{id} AND version = #{version} AND paused_until = 0
   </update>
 
   <delete id="delete">

@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE mapper PUBLIC "-//mybatis.org//DTD Mapper 3.0//EN" "https://mybatis.org/dtd/mybatis-3-mapper.dtd">
 <mapper namespace="leaderboard.archive.sql.EventTable">
+  <!-- Ids follow the clock, so that a replica which lacks the last events does not give their ids out again. -->
   <update id="takeId">
-    UPDATE event_counter SET last_id = last_id + 1 WHERE id = 1
+    UPDATE event_counter SET last_id = GREATEST(last_id + 1, <include refid="leaderboard.archive.sql.TaskTable.now"/>) WHERE id = 1
   </update>
 
   <insert id="insert">
@@ -30,6 +31,12 @@
 
   <select id="has" resultType="boolean">
     SELECT COUNT(*) FROM event WHERE board_id = #{board} AND period = #{period}
+  </select>
+
+  <select id="archivedAmong" resultType="int">
+    <foreach collection="periods" index="position" item="one" separator="UNION ALL">
+      SELECT ${position} FROM event WHERE board_id = #{one.incarnation} AND period = #{one.period}
+    </foreach>
   </select>
 
   <select id="periodsOf" resultType="string">

@@ -19,7 +19,7 @@
   <insert id="insert" statementType="STATEMENT">
     INSERT INTO journal (board_id, generation, shard, number, stamp, shards, day, player, received_at, at, operator, score,
                          id, details, own_cells, other_cells)
-    VALUES ${rows} ON DUPLICATE KEY UPDATE shards = shards
+    VALUES ${rows} <if test="mayRepeat">ON DUPLICATE KEY UPDATE shards = shards</if>
   </insert>
 
   <!-- MySQL answers this by one step in the primary key for each group. -->
@@ -78,5 +78,16 @@
     SELECT board_id AS board, generation, shard, MAX(shards) AS shards, number
     FROM journal WHERE (board_id, generation, shard, number) IN (${keys})
     GROUP BY board_id, generation, shard, number HAVING COUNT(*) > 1
+  </select>
+
+  <sql id="players">
+    <foreach collection="players" item="player" open="(" separator="," close=")">#{player}</foreach>
+  </sql>
+
+  <select id="known" resultType="string">
+    SELECT s.player FROM period p STRAIGHT_JOIN standing s ON s.attempt = p.attempt
+    WHERE p.board_id = #{board} AND s.player IN <include refid="players"/>
+    <foreach collection="days" item="day" open="UNION SELECT player FROM journal WHERE board_id = #{board} AND day IN (" separator="," close=")">${day}</foreach>
+    <if test="!days.isEmpty()">AND player IN <include refid="players"/></if>
   </select>
 </mapper>

@@ -67,6 +67,10 @@
     UPDATE board_task SET wanted_shards = #{shards} WHERE board_id = #{board}
   </update>
 
+  <update id="useGeneration">
+    UPDATE board_task SET last_generation = GREATEST(last_generation, #{generation}) WHERE board_id = #{board}
+  </update>
+
   <update id="setCopying">
     UPDATE board_task SET copying = #{attempt} WHERE board_id = #{board}
   </update>
@@ -101,9 +105,17 @@
 
   <!-- An instance stores all that it holds between two beats, so each beat vouches for the time of the one before. -->
   <insert id="beat">
-    INSERT INTO instance (id, beat_at, flushed_at) VALUES (#{instance}, <include refid="now"/>, <include refid="now"/>)
+    INSERT INTO instance (id, beat_at, writes, flushed_at) VALUES (#{instance}, <include refid="now"/>, 0, <include refid="now"/>)
     ON DUPLICATE KEY UPDATE flushed_at = beat_at, beat_at = <include refid="now"/>
   </insert>
+
+  <update id="countWrite">
+    UPDATE instance SET writes = #{next} WHERE id = #{instance} AND writes >= #{known}
+  </update>
+
+  <update id="snapshotAllNow">
+    UPDATE board_task SET snapshot_due = 0
+  </update>
 
   <select id="instancesBehind" resultType="long">
     SELECT id FROM instance WHERE flushed_at &lt;= #{time}

@@ -26,16 +26,21 @@ public final class Board {
     /**
      * What the service records about a board beside its settings.
      *
-     * @param paused changes to its data wait, while the service checks that something is empty or switches to a rebuilt copy
+     * @param pausedUntil 0, or the time up to which submissions wait, while the service checks that something is empty or switches to a rebuilt copy
      * @param lostBefore live periods that start before this time may lack scores that Redis lost
      * @param placement null for a board that is still as it was created
      */
     public record Condition(
-            boolean paused,
+            long pausedUntil,
             long lostBefore,
             PastRewards pastRewards,
             @Nullable Placement placement) {
-        public static final Condition NORMAL = new Condition(false, -Times.FOREVER, PastRewards.NONE, null);
+        public static final Condition NORMAL = new Condition(0, -Times.FOREVER, PastRewards.NONE, null);
+
+        /** True also when the pause has run out, for as long as the change that began it is unfinished. */
+        public boolean paused() {
+            return pausedUntil != 0;
+        }
     }
 
     /** @param incarnation random, so that a new board shares no key or row with an earlier one of its name */
@@ -107,7 +112,7 @@ public final class Board {
                 incarnation,
                 version,
                 definition,
-                new Condition(false, condition.lostBefore, condition.pastRewards, other));
+                new Condition(0, condition.lostBefore, condition.pastRewards, other));
     }
 
     /** False for a wish that is out of date. Left to itself, a board never gets fewer shards. */
@@ -135,17 +140,22 @@ public final class Board {
 
     /** The next version, which is not paused. */
     public Board withDefinition(Definition changed, PastRewards past) {
-        return next(changed, new Condition(false, condition.lostBefore, past, placement));
+        return next(changed, new Condition(0, condition.lostBefore, past, placement));
     }
 
-    public Board withPause(boolean paused) {
-        return next(definition, new Condition(paused, condition.lostBefore, condition.pastRewards, placement));
+    public Board resumed() {
+        return pausedUntil(0);
+    }
+
+    /** A pause for ever holds up all changes to the data, and not only submissions. */
+    public Board pausedUntil(long time) {
+        return next(definition, new Condition(time, condition.lostBefore, condition.pastRewards, placement));
     }
 
     /** The next version, which is not paused, after a loss of scores that were sent up to this time. */
     public Board withLossUpTo(long time) {
         // A score may be dated up to a minute ahead.
-        return next(definition, new Condition(false, time + Times.MINUTE, condition.pastRewards, placement));
+        return next(definition, new Condition(0, time + Times.MINUTE, condition.pastRewards, placement));
     }
 
     private Board next(Definition changed, Condition state) {

@@ -29,7 +29,8 @@ public record Definition(
      *
      * @param shards null lets the service choose; {@link Board#shards} is the number in use
      */
-    public record Storage(@Nullable Integer shards, Duration keepSubmissions, Duration snapshotEvery) {}
+    public record Storage(
+            @Nullable Integer shards, Duration keepSubmissions, Duration snapshotEvery, Duration keepProfiles) {}
 
     /** The default operator, the bounds in units on one submitted score, and the unit of scores that are durations. */
     public record Scoring(

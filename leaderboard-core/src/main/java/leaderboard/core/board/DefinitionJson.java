@@ -22,6 +22,7 @@ import leaderboard.core.value.Problem;
 import leaderboard.core.value.Scores;
 import leaderboard.core.value.Times;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -52,7 +53,8 @@ public final class DefinitionJson {
                             "rateLimit",
                             "shards",
                             "keepSubmissions",
-                            "snapshotEvery"))
+                            "snapshotEvery",
+                            "keepProfiles"))
             .toList();
     private static final JsonNode DEFAULT_CADENCES =
             Json.parse("{\"alltime\":{},\"daily\":{},\"weekly\":{},\"monthly\":{}}");
@@ -105,6 +107,13 @@ public final class DefinitionJson {
                 .toList();
     }
 
+    public static String text(Board board) {
+        return Json.MAPPER
+                .writer()
+                .with(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+                .writeValueAsString(write(board.name(), board.definition()));
+    }
+
     public static ObjectNode write(String board, Definition definition) {
         Definition.Fixed fixed = definition.fixed();
         Layout layout = fixed.layout();
@@ -139,7 +148,8 @@ public final class DefinitionJson {
         Definition.Storage storage = definition.storage();
         json.set("shards", storage.shards() == null ? json.stringNode(AUTO) : json.numberNode(storage.shards()))
                 .put("keepSubmissions", Times.format(storage.keepSubmissions()))
-                .put("snapshotEvery", Times.format(storage.snapshotEvery()));
+                .put("snapshotEvery", Times.format(storage.snapshotEvery()))
+                .put("keepProfiles", Times.format(storage.keepProfiles()));
         if (!definition.rateLimit().equals(RateLimit.NONE)) {
             json.set("rateLimit", definition.rateLimit().toJson());
         }
@@ -161,7 +171,8 @@ public final class DefinitionJson {
         return new Definition.Storage(
                 auto ? null : (int) shards.whole(1, Placement.MAX_SHARDS),
                 root.get("keepSubmissions").or(Duration.ofDays(14), Field::duration),
-                every);
+                every,
+                root.get("keepProfiles").or(Duration.ofDays(365), Field::duration));
     }
 
     private static Layout layout(Field root) {

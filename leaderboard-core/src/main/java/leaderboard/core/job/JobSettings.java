@@ -8,8 +8,9 @@ import leaderboard.core.value.Misconfiguration;
  *
  * @param enabled false leaves sealing, archiving and trimming to other instances
  * @param lease how long a silent archiver keeps a period before another may take it over
+ * @param hold how long Redis keeps its copy of an archived period, in case MySQL fails over to a replica that lacks it
  */
-public record JobSettings(boolean enabled, Duration lease, Duration sweepEvery, Duration trimEvery) {
+public record JobSettings(boolean enabled, Duration lease, Duration hold, Duration sweepEvery, Duration trimEvery) {
 
     public JobSettings {
         if (lease.toSeconds() < 1 || sweepEvery.toMillis() < 1 || trimEvery.toMillis() < 1) {

@@ -30,6 +30,11 @@ public enum Cadence {
         return 1 << number;
     }
 
+    /** Whether its periods are shorter than a day, and so very many. */
+    public boolean isBrief() {
+        return this == MINUTELY || this == HOURLY;
+    }
+
     public String label() {
         return Labels.of(this);
     }

@@ -6,6 +6,8 @@ import leaderboard.core.value.Times;
 
 /** Gives submissions their default time. No two get the same time, so the earlier of two equal scores wins their tie. */
 public final class ArrivalClock {
+    private static final long MAX_LEAD = 5 * Times.SECOND;
+
     private final Clock clock;
     private final AtomicLong last = new AtomicLong(Long.MIN_VALUE / 2);
 
@@ -13,8 +15,9 @@ public final class ArrivalClock {
         this.clock = clock;
     }
 
+    /** After the clock has been set back by more than a moment, this goes back with it. */
     public long next() {
         long now = Times.now(clock);
-        return last.updateAndGet(previous -> Math.max(previous + 1, now));
+        return last.updateAndGet(previous -> previous < now || previous > now + MAX_LEAD ? now : previous + 1);
     }
 }

@@ -20,7 +20,7 @@ public interface SealedPeriod {
     EntryStream entries();
 
     /**
-     * Deletes the period from the live store, where it stays closed.
+     * Takes the period out of the live store, where it stays closed.
      *
      * @param hadEntries true sends readers to the archive, and false makes the period read as empty
      */

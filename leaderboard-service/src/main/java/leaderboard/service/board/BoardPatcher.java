@@ -22,6 +22,8 @@ import tools.jackson.databind.JsonNode;
 @Component
 public final class BoardPatcher {
 
+    private static final long LONGEST_PAUSE = Times.SECOND;
+
     private final BoardVersions versions;
     private final BoardContents contents;
     private final SeasonChanges seasons;
@@ -69,11 +71,24 @@ public final class BoardPatcher {
             Predicate<Period> removed =
                     period -> !patched.cadences().containsKey(period.cadence()) || movedSeasons.contains(period.name());
             requireEmpty(live, removed);
-            return versions.whilePaused(board, paused -> {
+            Board changed = versions.whilePausedUntil(board, Times.now(clock) + LONGEST_PAUSE, paused -> {
                 requireEmpty(paused, removed);
                 paused.index().periods().stream().filter(removed).forEach(paused.periods()::forget);
                 return versions.replace(paused.board(), paused.board().withDefinition(patched, past), force);
             });
+            undoIfScored(live, changed, removed);
+            return changed;
+        });
+    }
+
+    /** If MySQL was slow, the pause has run out, and scores may have gone into a period that had to be empty. */
+    private void undoIfScored(LiveBoard before, Board changed, Predicate<Period> removed) {
+        Board old = before.board();
+        LiveBoard asBefore = before.of(
+                new Board(old.name(), old.incarnation(), changed.version(), old.definition(), changed.condition()));
+        asBefore.periods().sizes(removed).findFirst().ifPresent(scored -> {
+            versions.replace(changed, changed.withDefinition(old.definition(), old.pastRewards()), false);
+            throw holdsEntries(scored.period());
         });
     }
 
@@ -85,9 +100,13 @@ public final class BoardPatcher {
 
     private void requireEmpty(LiveBoard live, Predicate<Period> removed) {
         contents.firstWithEntries(live, removed).ifPresent(period -> {
-            throw Problem.Code.BOARD_CONFLICT.because(
-                    "cadences: " + period.name()
-                            + " holds entries, so its cadence or season cannot be removed, nor its dates moved; only the end of an open season can move, to a future time");
+            throw holdsEntries(period);
         });
+    }
+
+    private static Problem holdsEntries(Period period) {
+        return Problem.Code.BOARD_CONFLICT.because(
+                "cadences: " + period.name()
+                        + " holds entries, so its cadence or season cannot be removed, nor its dates moved; only the end of an open season can move, to a future time");
     }
 }

@@ -6,6 +6,7 @@ import leaderboard.archive.board.StoredBoards;
 import leaderboard.archive.journal.BoardTasks;
 import leaderboard.core.board.Board;
 import leaderboard.core.journal.BoardTask;
+import leaderboard.core.store.Refusal;
 import leaderboard.shard.LiveBoard;
 import leaderboard.shard.LiveStore;
 import leaderboard.shard.catalog.Catalog;
@@ -69,7 +70,14 @@ final class BoardPublisher {
             live.records().create();
             stored.markReady(board);
         }
-        if (!found.published() || cache.find(board.name()).filter(board::equals).isEmpty()) {
+        Optional<Board> catalogued =
+                cache.find(board.name()).filter(known -> known.incarnation() == board.incarnation());
+        if (catalogued.isPresent() && catalogued.get().version() > board.version()) {
+            // Either the board has just been changed again, or MySQL has lost that change.
+            stored.restoreVersion(catalogued.get());
+            throw new Refusal(Refusal.Reason.STALE);
+        }
+        if (!found.published() || catalogued.filter(board::equals).isEmpty()) {
             // Shards that a rebuild has replaced must refuse readers before their successors take a score.
             spare(board).ifPresent(spare -> spare.records().announceVersion());
             // The catalogue goes next, so that a caller whom a shard refuses finds the new version there.

@@ -6,6 +6,7 @@ import leaderboard.archive.board.StoredBoards;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Names;
 import leaderboard.core.store.Refusal;
+import leaderboard.core.value.Times;
 import leaderboard.shard.LiveBoard;
 import leaderboard.shard.LiveStore;
 import org.springframework.stereotype.Component;
@@ -35,6 +36,11 @@ public final class BoardVersions {
             }
             return change.apply(store.of(board));
         });
+    }
+
+    /** Makes a new version with nothing else changed. */
+    public void raise(String name) {
+        change(name, live -> replace(live.board(), live.board().next(), false));
     }
 
     /** Publishes a version that was committed just before a crash. */
@@ -73,7 +79,12 @@ public final class BoardVersions {
      * the paused version, and must replace or delete it.
      */
     public <T> T whilePaused(Board board, Function<LiveBoard, T> change) {
-        Board paused = replace(board, board.withPause(true), false);
+        return whilePausedUntil(board, Times.FOREVER, change);
+    }
+
+    /** The same with a pause that holds up only submissions, and only until a time, so that a frozen MySQL cannot stop them. */
+    <T> T whilePausedUntil(Board board, long until, Function<LiveBoard, T> change) {
+        Board paused = replace(board, board.pausedUntil(until), false);
         try {
             return change.apply(store.of(paused));
         } catch (RuntimeException e) {
@@ -90,7 +101,7 @@ public final class BoardVersions {
     /** Does nothing when the board has moved on from that version. */
     void resume(Board paused) {
         try {
-            stored.replace(paused, paused.withPause(false), false);
+            stored.replace(paused, paused.resumed(), false);
         } catch (Refusal refusal) {
             refusal.expect(Refusal.Reason.STALE);
         }

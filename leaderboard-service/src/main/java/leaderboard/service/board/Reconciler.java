@@ -69,6 +69,18 @@ public final class Reconciler {
         }
     }
 
+    /** Gives MySQL back the boards, and the versions of boards, that it has lost and the catalogue has. */
+    public void storeAgain() {
+        for (Board board : boards.list("", Integer.MAX_VALUE, _ -> true)) {
+            // A board that is being deleted leaves the catalogue first, so that is asked last.
+            if (stored.find(board.name()).isEmpty()
+                    && boards.find(board.name()).filter(board::equals).isPresent()) {
+                stored.restore(board);
+            }
+        }
+        republish();
+    }
+
     /** Gives the catalogue and the shards each board's latest version. */
     public void republish() {
         Set<Board> catalogued = Set.copyOf(boards.list("", Integer.MAX_VALUE, _ -> true));

@@ -10,9 +10,12 @@ import leaderboard.archive.journal.JournalExpiry;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.job.JobSettings;
 import leaderboard.service.board.Reconciler;
+import leaderboard.service.clock.ClockCheck;
 import leaderboard.service.journal.AutoShards;
 import leaderboard.service.journal.JournalJobs;
+import leaderboard.service.period.HeldPeriods;
 import leaderboard.service.period.PeriodEnds;
+import leaderboard.shard.redis.Redis;
 import org.quartz.JobBuilder;
 import org.quartz.JobDataMap;
 import org.quartz.Scheduler;
@@ -35,15 +38,20 @@ class JobConfiguration {
             JournalJobs journal,
             JournalExpiry journalExpiry,
             AutoShards autoShards,
-            List<Sweep> others,
+            HeldPeriods held,
+            Redis redis,
+            ClockCheck clocks,
+            List<Sweep> monitors,
             JobFailureBackoff backoff) {
-        List<Sweep> sweeps = new ArrayList<>(others);
+        List<Sweep> sweeps = new ArrayList<>();
+        sweeps.add(new Sweep("roles", Duration.ofSeconds(1), redis::checkRoles));
         // Each instance knows only its own traffic, so this runs on all of them.
         sweeps.add(new Sweep("auto-shards", settings.sweepEvery().multipliedBy(5), autoShards::reviewActive));
         if (settings.enabled()) {
             Collections.addAll(
                     sweeps,
                     new Sweep("seal", settings.sweepEvery(), periods::sealDue),
+                    new Sweep("release", settings.sweepEvery(), held::review),
                     new Sweep("expire", settings.sweepEvery().multipliedBy(2), maintenance::expire),
                     new Sweep("repair", settings.sweepEvery().multipliedBy(5), maintenance::repair),
                     new Sweep("reconcile", settings.sweepEvery(), reconciler::afterRestart),
@@ -54,8 +62,15 @@ class JobConfiguration {
                     new Sweep("tidy", Duration.ofMinutes(1), maintenance::tidy));
         }
         return _ -> {
+            for (Sweep monitor : monitors) {
+                schedule(scheduler, monitor, () -> backoff.attempt(monitor.name(), "", monitor.work()));
+            }
             for (Sweep sweep : sweeps) {
-                schedule(scheduler, sweep, () -> backoff.attempt(sweep.name(), "", sweep.work()));
+                schedule(scheduler, sweep, () -> {
+                    if (clocks.fault().isEmpty()) {
+                        backoff.attempt(sweep.name(), "", sweep.work());
+                    }
+                });
             }
         };
     }

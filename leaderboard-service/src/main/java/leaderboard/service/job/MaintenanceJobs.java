@@ -1,14 +1,13 @@
 package leaderboard.service.job;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import leaderboard.archive.retention.Retention;
 import leaderboard.core.board.Board;
 import leaderboard.core.job.JobFailureBackoff;
-import leaderboard.core.value.Times;
 import leaderboard.service.board.Boards;
 import leaderboard.service.board.Reconciler;
+import leaderboard.service.clock.ClockCheck;
 import leaderboard.shard.catalog.Catalog;
 import org.springframework.stereotype.Component;
 
@@ -23,7 +22,7 @@ public final class MaintenanceJobs {
     private final Reconciler reconciler;
     private final Retention retention;
     private final JobFailureBackoff backoff;
-    private final Clock clock;
+    private final ClockCheck clocks;
     private volatile String lastTidied = "";
 
     MaintenanceJobs(
@@ -32,13 +31,13 @@ public final class MaintenanceJobs {
             Reconciler reconciler,
             Retention retention,
             JobFailureBackoff backoff,
-            Clock clock) {
+            ClockCheck clocks) {
         this.boards = boards;
         this.catalog = catalog;
         this.reconciler = reconciler;
         this.retention = retention;
         this.backoff = backoff;
-        this.clock = clock;
+        this.clocks = clocks;
     }
 
     public void trim() {
@@ -58,20 +57,22 @@ public final class MaintenanceJobs {
     }
 
     public void expire() {
-        retention.expire();
+        retention.expire(clocks.agreedNow());
         retention.purge(Duration.ofSeconds(5));
     }
 
     public void tidy() {
         List<Board> some = boards.list(lastTidied, BOARDS_PER_TIDY, _ -> true);
         lastTidied = some.size() < BOARDS_PER_TIDY ? "" : some.getLast().name();
+        long now = clocks.agreedNow();
         for (Board board : some) {
             backoff.attempt(
                     "tidy",
                     board.name(),
                     () -> boards.run(board.name(), live -> {
-                        live.records().tidy(Times.now(clock));
-                        live.imports().tidy(Times.now(clock));
+                        live.records().tidy(now);
+                        live.periods().joinOldTombstones(now);
+                        live.imports().tidy(now);
                     }));
         }
     }

@@ -14,6 +14,7 @@ import leaderboard.archive.journal.Instances;
 import leaderboard.archive.journal.StoredJournal;
 import leaderboard.core.board.Board;
 import leaderboard.core.job.JobFailureBackoff;
+import leaderboard.core.job.Loop;
 import leaderboard.core.journal.JournalEntry;
 import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.journal.JournalRecord;
@@ -33,8 +34,8 @@ import org.springframework.stereotype.Component;
 @Component
 final class JournalCopier implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(JournalCopier.class);
-    private static final Duration FLUSH_EVERY = Duration.ofMillis(100);
-    private static final Duration BEAT_EVERY = Duration.ofMillis(500);
+    private static final Duration FLUSH_EVERY = Duration.ofMillis(200);
+    private static final Duration BEAT_EVERY = Duration.ofMillis(350);
 
     /** An entry that is younger than this is left to its own instance. */
     private static final Duration DRAIN_AFTER = Duration.ofSeconds(2);
@@ -73,7 +74,6 @@ final class JournalCopier implements AutoCloseable {
         this.suspected = suspected;
         this.backoff = backoff;
         copied = meters.counter("leaderboard.journal.records");
-        instances.beat();
         flusher = new Loop("journal", FLUSH_EVERY, backoff, () -> flush(false));
         drainer = new Loop("drain", DRAIN_AFTER, backoff, () -> drainAll(DRAIN_AFTER));
     }
@@ -142,7 +142,7 @@ final class JournalCopier implements AutoCloseable {
             suspected.reportIfTooLate(records);
         }
         append(records);
-        instances.noteAnswer();
+
         lastOwn.putAll(numbers);
     }
 
@@ -151,7 +151,7 @@ final class JournalCopier implements AutoCloseable {
     }
 
     private void append(List<JournalRecord> records) {
-        stored.append(records);
+        instances.commit(() -> stored.append(records));
         copied.increment(records.size());
         records.stream()
                 .collect(Collectors.groupingBy(record -> record.origin().board(), Collectors.counting()))

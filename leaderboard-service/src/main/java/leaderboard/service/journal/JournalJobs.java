@@ -35,6 +35,7 @@ public final class JournalJobs implements AutoCloseable {
     private final Snapshotter snapshotter;
     private final Erasures erasures;
     private final RedisRoom room;
+    private final ProfileExpiry profiles;
     private final JobFailureBackoff backoff;
     private final Clock clock;
     private final Semaphore recovering = new Semaphore(THREADS);
@@ -48,6 +49,7 @@ public final class JournalJobs implements AutoCloseable {
             Snapshotter snapshotter,
             Erasures erasures,
             RedisRoom room,
+            ProfileExpiry profiles,
             JobFailureBackoff backoff,
             Clock clock) {
         this.boards = boards;
@@ -56,6 +58,7 @@ public final class JournalJobs implements AutoCloseable {
         this.snapshotter = snapshotter;
         this.erasures = erasures;
         this.room = room;
+        this.profiles = profiles;
         this.backoff = backoff;
         this.clock = clock;
     }
@@ -144,6 +147,7 @@ public final class JournalJobs implements AutoCloseable {
         }
         if (task.snapshotDue() <= Times.now(clock)) {
             snapshotter.takeIfChanged(lease);
+            profiles.run(lease);
         }
         Integer shards = task.wantedShards();
         BoardHandle board = boards.handle(lease.board());

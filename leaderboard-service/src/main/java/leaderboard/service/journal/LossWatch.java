@@ -14,6 +14,7 @@ import leaderboard.archive.journal.Instances;
 import leaderboard.archive.journal.StoredJournal;
 import leaderboard.core.board.Board;
 import leaderboard.core.job.JobFailureBackoff;
+import leaderboard.core.job.Loop;
 import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.journal.Origin;
 import leaderboard.service.board.Boards;
@@ -49,6 +50,7 @@ final class LossWatch implements AutoCloseable {
     private final Loop loop;
     private long looks;
     private long restoresSeen;
+    private long rollbacksSeen;
 
     LossWatch(
             Redis redis,
@@ -79,6 +81,13 @@ final class LossWatch implements AutoCloseable {
     }
 
     private void look() {
+        long rollbacks = instances.rollbacks();
+        if (rollbacks != rollbacksSeen) {
+            LOG.warn("MySQL may have lost its latest commits, so the boards are stored again and get new snapshots");
+            reconciler.storeAgain();
+            tasks.snapshotAllNow();
+            rollbacksSeen = rollbacks;
+        }
         long restores = boards.catalogueRestores();
         if (redis.gate().hasWaiting()
                 || restores != restoresSeen

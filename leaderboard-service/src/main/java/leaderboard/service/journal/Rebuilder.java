@@ -91,7 +91,12 @@ final class Rebuilder {
         lease.task().spare().ifPresent(spare -> {
             // A switch that was committed and not published leaves the spare in the catalogue, so that is done first.
             versions.finishLastChange(lease.board().name());
-            boards.handle(lease.board()).run(live -> live.at(spare).records().purgeShards());
+            boards.handle(lease.board()).run(live -> {
+                // The two are the same if MySQL has lost the commit of a switch.
+                if (!spare.equals(live.board().placement())) {
+                    live.at(spare).records().purgeShards();
+                }
+            });
             lease.commit(() -> tasks.clearSpare(lease.board()));
         });
     }
@@ -159,7 +164,7 @@ final class Rebuilder {
 
         /** A period that was leaving Redis during the snapshot is only partly in it. */
         private void dropArchived(LiveBoard copy) {
-            copy.index().held().stream()
+            copy.index().inUse().stream()
                     .filter(period -> events.wasArchived(copy.board(), period))
                     .forEach(period -> loader.add(
                             Origin.of(copy.board(), 0), new Cell(Cell.Kind.GONE, period.name(), "", Cell.HAD_ENTRIES)));
@@ -184,7 +189,7 @@ final class Rebuilder {
                         "The journal has a gap, so the change of shards needs a new snapshot");
             }
 
-            Board next = (whole ? current.withPause(false) : current.withLossUpTo(now)).at(target);
+            Board next = (whole ? current.resumed() : current.withLossUpTo(now)).at(target);
             return versions.replace(
                     current,
                     next,

@@ -1,5 +1,7 @@
 package leaderboard.service.monitor;
 
+import java.util.Optional;
+import leaderboard.service.clock.ClockCheck;
 import leaderboard.service.journal.JournalBuffer;
 import leaderboard.shard.redis.Redis;
 import org.springframework.stereotype.Component;
@@ -10,8 +12,10 @@ public final class StoreHealth {
 
     private final Redis redis;
     private final JournalBuffer journal;
+    private final ClockCheck clocks;
 
-    StoreHealth(Redis redis, JournalBuffer journal) {
+    StoreHealth(Redis redis, JournalBuffer journal, ClockCheck clocks) {
+        this.clocks = clocks;
         this.journal = journal;
         this.redis = redis;
     }
@@ -19,6 +23,10 @@ public final class StoreHealth {
     /** One master that answers is enough: the boards on it can be served, and every instance sees the same cluster. */
     public boolean redisAnswers() {
         return redis.answers();
+    }
+
+    public Optional<String> clockFault() {
+        return clocks.fault();
     }
 
     /** Whether this instance's changes are reaching MySQL. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import leaderboard.archive.copy.ArchiveSchedule;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.period.Period;
+import leaderboard.core.period.PeriodKey;
 import leaderboard.core.period.PeriodState;
 import leaderboard.core.ranking.Summary;
 import leaderboard.core.store.PeriodGone;
@@ -77,12 +78,20 @@ public final class PeriodAdmin {
         }
     }
 
-    /** The live periods that hold entries. */
-    public List<PeriodSize> sizes(String board, boolean noneIfLost) {
-        return boards.call(
-                board,
-                live -> noneIfLost && live.periods().hasLostData()
-                        ? List.of()
-                        : live.periods().sizes(_ -> true).toList());
+    /** Up to {@code limit} live periods that hold entries, newest first; none if the board is lost and that may be so. */
+    public List<PeriodSize> sizes(String board, PeriodKey after, int limit, boolean mayBeLost) {
+        try {
+            return boards.call(
+                    board,
+                    live -> live.periods()
+                            .sizes(period -> PeriodKey.of(period).compareTo(after) > 0)
+                            .limit(limit)
+                            .toList());
+        } catch (Problem problem) {
+            if (!mayBeLost || problem.code() != Problem.Code.DATA_LOST) {
+                throw problem;
+            }
+            return List.of();
+        }
     }
 }

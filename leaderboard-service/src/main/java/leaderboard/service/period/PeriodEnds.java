@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import leaderboard.core.board.Board;
 import leaderboard.core.job.JobFailureBackoff;
+import leaderboard.core.job.JobSettings;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.ranking.Ranking;
@@ -17,6 +18,7 @@ import leaderboard.core.store.SealedPeriods;
 import leaderboard.core.value.Times;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.Boards;
+import leaderboard.service.clock.ClockCheck;
 import leaderboard.service.ranking.PeriodReader;
 import leaderboard.shard.LiveBoard;
 import leaderboard.shard.catalog.PeriodQueues;
@@ -31,9 +33,20 @@ public final class PeriodEnds implements SealedPeriods {
     private final PeriodQueues queues;
     private final PeriodReader reader;
     private final JobFailureBackoff backoff;
+    private final ClockCheck clocks;
+    private final JobSettings settings;
     private final Clock clock;
 
-    PeriodEnds(Boards boards, PeriodQueues queues, PeriodReader reader, JobFailureBackoff backoff, Clock clock) {
+    PeriodEnds(
+            Boards boards,
+            PeriodQueues queues,
+            PeriodReader reader,
+            JobFailureBackoff backoff,
+            ClockCheck clocks,
+            JobSettings settings,
+            Clock clock) {
+        this.clocks = clocks;
+        this.settings = settings;
         this.boards = boards;
         this.queues = queues;
         this.reader = reader;
@@ -43,7 +56,7 @@ public final class PeriodEnds implements SealedPeriods {
 
     public void sealDue() {
         boards.restoreIfLost();
-        long now = Times.now(clock);
+        long now = clocks.agreedNow();
         for (IndexedPeriod due : boards.retrying(_ -> queues.waiting(PeriodQueues.Step.SEAL, now))) {
             backoff.attempt(
                     "seal",
@@ -55,6 +68,9 @@ public final class PeriodEnds implements SealedPeriods {
 
     @Override
     public List<IndexedPeriod> waiting() {
+        if (clocks.fault().isPresent()) {
+            return List.of();
+        }
         return boards.retrying(_ -> queues.waiting(PeriodQueues.Step.ARCHIVE, Times.now(clock)));
     }
 
@@ -66,10 +82,10 @@ public final class PeriodEnds implements SealedPeriods {
                     try {
                         Sealer.Sealed sealed = live.sealer().seal(period, Times.now(clock));
                         return Optional.<SealedPeriod>of(
-                                new InRedis(reader, board, live.board(), period, sealed.seal(), sealed.total()));
+                                new InRedis(this, board, live.board(), period, sealed.seal(), sealed.total()));
                     } catch (PeriodGone gone) {
                         // An archiver stopped after it had dropped the period from some shards.
-                        live.periods().drop(period, true);
+                        leave(live, period, true);
                         return Optional.<SealedPeriod>empty();
                     }
                 }));
@@ -85,7 +101,7 @@ public final class PeriodEnds implements SealedPeriods {
     }
 
     /** Empty when the period's board or season no longer exists, and it is then taken out of the queues. */
-    private Optional<BoardHandle> boardOf(IndexedPeriod period) {
+    Optional<BoardHandle> boardOf(IndexedPeriod period) {
         Optional<Board> found = boards.find(period.board())
                 .filter(board ->
                         board.incarnation() == period.incarnation() && board.storedPeriod(period.period()) != null);
@@ -98,15 +114,26 @@ public final class PeriodEnds implements SealedPeriods {
         return found.map(boards::handle);
     }
 
-    private static Period periodOf(LiveBoard live, IndexedPeriod period) {
+    static Period periodOf(LiveBoard live, IndexedPeriod period) {
         return Objects.requireNonNull(live.board().storedPeriod(period.period()));
     }
 
-    private record InRedis(PeriodReader reader, BoardHandle handle, Board board, Period period, Seal seal, long total)
+    /** A period that has been archived is held back for a while, and {@link HeldPeriods} deletes it. */
+    private void leave(LiveBoard live, Period period, boolean hadEntries) {
+        if (hadEntries
+                && settings.hold().isPositive()
+                && live.board().definition().of(period.cadence()).isKept()) {
+            live.periods().hold(period, Times.now(clock) + Times.micros(settings.hold()));
+        } else {
+            live.periods().drop(period, hadEntries);
+        }
+    }
+
+    private record InRedis(PeriodEnds ends, BoardHandle handle, Board board, Period period, Seal seal, long total)
             implements SealedPeriod {
         @Override
         public EntryStream entries() {
-            return reader.stream(handle, period, Ranking.COMPETITION, true).rankingEveryone();
+            return ends.reader.stream(handle, period, Ranking.COMPETITION, true).rankingEveryone();
         }
 
         @Override
@@ -115,7 +142,7 @@ public final class PeriodEnds implements SealedPeriods {
             handle.run(live -> {
                 if (board.definition().of(period.cadence()).isKept()
                         || !live.board().definition().of(period.cadence()).isKept()) {
-                    live.periods().drop(period, hadEntries);
+                    ends.leave(live, period, hadEntries);
                 }
             });
         }

@@ -33,6 +33,7 @@ public final class Eraser {
         board.run(live -> live.moderation().periodsOf(player));
         StoreFailures.afterPartialChange(() -> {
             removeEntries(board, player);
+            board.run(live -> live.moderation().eraseFromHeld(player, Anonymiser::alias));
             archive.anonymise(board.started(), player);
             board.run(live -> live.records().countErasure());
             // This is journaled, so a Redis that goes back to an earlier count of erasures is noticed.

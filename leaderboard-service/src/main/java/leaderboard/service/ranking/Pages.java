@@ -49,7 +49,7 @@ public final class Pages {
         return reads.call(read.board(), read.viewer(), live -> {
             PageRequest request = PageRequest.of(live.board(), read.period(), options, Times.now(clock));
             Supplier<byte[]> fetch = () -> {
-                reserveHeap.accept(options.include().heap(options.limit()));
+                reserveHeap.accept(options.include().heap(live.board().layout(), options.limit()));
                 return serialise.apply(fetch(live, request));
             };
             return request.isFirstPage() ? firstPages.get(live, request, fetch) : new PageBody(fetch.get(), null);

@@ -3,8 +3,10 @@ package leaderboard.service.ranking;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.function.Function;
+import leaderboard.archive.event.EventLog;
 import leaderboard.archive.read.ArchivedPeriods;
 import leaderboard.core.board.Board;
+import leaderboard.core.board.CadenceSettings;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodState;
 import leaderboard.core.ranking.EntryStream;
@@ -18,6 +20,7 @@ import leaderboard.core.value.Times;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.Boards;
 import leaderboard.service.board.KnownDataLoss;
+import leaderboard.service.clock.ClockCheck;
 import leaderboard.shard.LiveBoard;
 import org.springframework.stereotype.Component;
 
@@ -28,9 +31,19 @@ public final class PeriodReader {
     private final ArchivedPeriods archive;
     private final Boards boards;
     private final KnownDataLoss losses;
+    private final EventLog events;
+    private final ClockCheck clocks;
     private final Clock clock;
 
-    PeriodReader(ArchivedPeriods archive, Boards boards, KnownDataLoss losses, Clock clock) {
+    PeriodReader(
+            ArchivedPeriods archive,
+            Boards boards,
+            KnownDataLoss losses,
+            EventLog events,
+            ClockCheck clocks,
+            Clock clock) {
+        this.events = events;
+        this.clocks = clocks;
         this.archive = archive;
         this.boards = boards;
         this.losses = losses;
@@ -46,7 +59,8 @@ public final class PeriodReader {
         try {
             return readLive(live, period, query);
         } catch (PeriodGone gone) {
-            return query.apply(archive.find(board, period, gone.erasures()).orElseThrow(period::expired));
+            return query.apply(
+                    archive.find(board, period, gone.erasures()).orElseGet(() -> withNoArchive(live, period)));
         } catch (Problem problem) {
             // A lost shard cannot check the version, and a deleted board looks the same.
             if (problem.code() != Problem.Code.DATA_LOST
@@ -86,12 +100,33 @@ public final class PeriodReader {
         return new EntryStream(source, board.started().layout(), ranking, withMetadata);
     }
 
+    /** A period that has left Redis and is not in the archive has mostly expired. The exceptions never had an event. */
+    private Standings withNoArchive(LiveBoard live, Period period) {
+        CadenceSettings settings = live.board().definition().of(period.cadence());
+        if (settings.isKept()
+                && settings.expiry(period.end()) > Times.now(clock)
+                && !events.wasArchived(live.board(), period)) {
+            if (live.periods().isHeld(period)) {
+                throw Problem.Code.UNAVAILABLE.because(
+                        "MySQL has lost this period's archive, which is being made again");
+            }
+            if (period.cadence().isBrief()) {
+                // It lies in a gap between old tombstones that have been joined.
+                return archive.empty(live.board(), period);
+            }
+        }
+        throw period.expired();
+    }
+
     private <T> T readLive(LiveBoard live, Period period, Function<Standings, T> query) {
         try {
             return query.apply(live.standings(period));
         } catch (Refusal refusal) {
             // A reader that finds the seal overdue or half done finishes it, so that 'sealed' always means final.
             refusal.expect(Refusal.Reason.UNSEALED);
+            if (!live.index().isSealing(period) && live.board().due(period) > clocks.agreedNow()) {
+                throw new Refusal(Refusal.Reason.BUSY);
+            }
             live.sealer().seal(period, Times.now(clock));
             return query.apply(live.standings(period));
         }

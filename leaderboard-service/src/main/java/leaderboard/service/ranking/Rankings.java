@@ -15,6 +15,7 @@ import leaderboard.core.ranking.Summary;
 import leaderboard.core.ranking.Window;
 import leaderboard.core.value.Scores;
 import leaderboard.core.value.Times;
+import leaderboard.service.board.Boards;
 import leaderboard.shard.LiveBoard;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -26,9 +27,11 @@ public final class Rankings {
     private final ViewerReads reads;
     private final PeriodReader periods;
     private final DocumentReader documents;
+    private final Boards boards;
     private final Clock clock;
 
-    Rankings(ViewerReads reads, PeriodReader periods, DocumentReader documents, Clock clock) {
+    Rankings(ViewerReads reads, PeriodReader periods, DocumentReader documents, Boards boards, Clock clock) {
+        this.boards = boards;
         this.documents = documents;
         this.reads = reads;
         this.periods = periods;
@@ -85,5 +88,10 @@ public final class Rankings {
                         live,
                         live.board().period(request.period(), Times.now(clock)),
                         standings -> query.apply(live, standings)));
+    }
+
+    /** The most heap that a reply with this many of the board's entries takes. */
+    public long heap(String board, Include include, int entries) {
+        return boards.call(board, live -> include.heap(live.board().layout(), entries));
     }
 }

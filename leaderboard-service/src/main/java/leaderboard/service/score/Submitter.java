@@ -8,8 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import leaderboard.core.board.Board;
+import leaderboard.core.period.Cadence;
 import leaderboard.core.score.Outcome;
 import leaderboard.core.score.Submission;
 import leaderboard.core.store.Refusal;
@@ -18,6 +20,7 @@ import leaderboard.service.board.Boards;
 import leaderboard.service.board.KnownDataLoss;
 import leaderboard.service.journal.JournalBuffer;
 import leaderboard.service.ranking.PeriodReader;
+import leaderboard.shard.LiveBoard;
 import leaderboard.shard.write.ScoreWriter;
 import leaderboard.shard.write.WriteRound;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +33,10 @@ public final class Submitter {
 
     /** A batch of this many is bulk work, which must not outrun the journal. */
     private static final int BULK = 100;
+
+    private static final long BYTES_PER_WRITE = 500;
+    private static final long BYTES_PER_CHANGE = 200;
+    private static final long BYTES_PER_PROBLEM = 1000;
 
     private final Boards boards;
     private final KnownDataLoss losses;
@@ -61,10 +68,15 @@ public final class Submitter {
     /** One that could not be read. It gets its place among the outcomes, and is counted like any other. */
     public record Invalid(Problem problem) implements Item {}
 
-    /** An outcome for each item in the same order, and the entries that their replies need. */
-    public record Results(List<Outcome> outcomes, CurrentEntries current) {}
-
-    public Results submit(List<Item> items, boolean withRanks) {
+    /**
+     * Returns an outcome for each item, in the same order.
+     *
+     * @param reserveHeap is told how many bytes a batch's outcomes will take, and may refuse
+     */
+    public List<Outcome> submit(List<Item> items, LongConsumer reserveHeap) {
+        if (items.size() > 1) {
+            reserveHeap.accept(heap(items));
+        }
         @Nullable Outcome[] results = new Outcome[items.size()];
         try {
             if (items.size() < BULK) {
@@ -79,7 +91,37 @@ public final class Submitter {
         List<Outcome> outcomes =
                 Arrays.stream(results).map(Objects::requireNonNull).toList();
         outcomes.forEach(meters::count);
-        return new Results(outcomes, CurrentEntries.of(boards, periods, outcomes, withRanks));
+        return outcomes;
+    }
+
+    public CurrentEntries currentEntries(List<Outcome> outcomes, boolean withRanks) {
+        return CurrentEntries.of(boards, periods, outcomes, withRanks);
+    }
+
+    /** An outcome holds the old and the new entry for each period. */
+    private long heap(List<Item> items) {
+        Map<String, Long> perItem = new HashMap<>();
+        long bytes = 0;
+        for (Item item : items) {
+            if (item instanceof ForBoard(String name, Submission submission)) {
+                bytes += perItem.computeIfAbsent(name, this::heapPerItem)
+                        + 2L
+                                * Cadence.values().length
+                                * submission.player().bytes().length();
+            }
+        }
+        return bytes;
+    }
+
+    private long heapPerItem(String name) {
+        try {
+            Board board = boards.call(name, LiveBoard::board);
+            return BYTES_PER_WRITE
+                    + board.definition().cadences().size()
+                            * (BYTES_PER_CHANGE + 2L * board.layout().valueLength());
+        } catch (Problem failsLaterToo) {
+            return BYTES_PER_PROBLEM;
+        }
     }
 
     /** Sends the items that have no outcome yet. It is refused if some still have none, and the next attempt sends those. */

@@ -30,7 +30,8 @@ class BoardSizeMonitorTest {
     private static final RedisServer SERVER = RedisServer.start();
 
     @AutoClose
-    private final Redis redis = new Redis(new RedisSettings(SERVER.url(), null, null, Duration.ofSeconds(30), false));
+    private final Redis redis =
+            new Redis(new RedisSettings(SERVER.url(), null, null, null, Duration.ofSeconds(30), false));
 
     private final LiveBoards live = new LiveBoards(redis);
     private final MeterRegistry meters = new SimpleMeterRegistry();

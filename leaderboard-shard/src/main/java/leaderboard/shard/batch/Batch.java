@@ -5,7 +5,6 @@ import java.util.function.Function;
 import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Reply;
-import org.jspecify.annotations.Nullable;
 
 /** A kind of request that can share scripts with others. Requests share them when their batches are equal. */
 public interface Batch<I, R> {
@@ -15,9 +14,8 @@ public interface Batch<I, R> {
 
     Plan<R> plan(List<I> requests);
 
-    /** A key on the one master that the calls go to; null when they may go to several. */
-    @Nullable
-    String routingKey();
+    /** The shards that the calls may go to. */
+    List<Shard> shards();
 
     /** Writes wait for disks and replicas, so reads do not queue behind them. */
     boolean writes();
@@ -27,8 +25,8 @@ public interface Batch<I, R> {
         Shard shard();
 
         @Override
-        default String routingKey() {
-            return shard().record();
+        default List<Shard> shards() {
+            return List.of(shard());
         }
     }
 }

@@ -7,16 +7,16 @@ import io.micrometer.core.instrument.Timer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import leaderboard.core.concurrent.BackgroundThrottle;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Redis;
 import leaderboard.shard.redis.Reply;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Sends requests through the batchers of their master: one for reads, and one for writes, which wait for disks. */
@@ -59,8 +59,7 @@ public final class RequestBatchers {
 
         public <I, R> CompletableFuture<List<R>> add(Batch<I, R> batch, List<I> requests, int cost) {
             CompletableFuture<List<R>> results = new CompletableFuture<>();
-            RequestBatcher batcher =
-                    (batch.writes() ? writes : reads).batcher(redis.isCluster() ? batch.routingKey() : null);
+            RequestBatcher batcher = (batch.writes() ? writes : reads).batcher(batch);
             total += cost;
             additions.add(() -> {
                 if (batcher.add(new Job<>(batch, requests, cost, total > BULK, results))) {
@@ -97,9 +96,14 @@ public final class RequestBatchers {
                     .register(meters);
         }
 
-        RequestBatcher batcher(@Nullable String key) {
-            return batchers.computeIfAbsent(
-                    key == null ? Optional.empty() : redis.masterOf(key), _ -> new RequestBatcher(this));
+        /** Requests share a batcher only if they need the same masters, so a frozen one holds up no others. */
+        RequestBatcher batcher(Batch<?, ?> batch) {
+            Set<Object> masters = redis.isCluster()
+                    ? batch.shards().stream()
+                            .map(shard -> redis.masterOf(shard.record()))
+                            .collect(Collectors.toSet())
+                    : Set.of();
+            return batchers.computeIfAbsent(masters, _ -> new RequestBatcher(this));
         }
 
         @Override

@@ -87,7 +87,7 @@ public final class Catalog {
     /** Refused as superseded when any board has been deleted since {@code deletions} was read. */
     public void put(Board board, String deletions) {
         ObjectNode json = Json.object()
-                .put("paused", board.condition().paused())
+                .put("pausedUntil", board.condition().pausedUntil())
                 .put("lostBefore", board.condition().lostBefore())
                 .put("generation", board.placement().generation())
                 .put("shards", board.shards())
@@ -123,7 +123,8 @@ public final class Catalog {
                 Long.parseLong(parts[1]),
                 DefinitionJson.parse(name, json.path("definition")),
                 new Board.Condition(
-                        json.path("paused").booleanValue(),
+                        // Format 1 has only the flag.
+                        json.path("pausedUntil").asLong(json.path("paused").asBoolean(false) ? Times.FOREVER : 0),
                         json.path("lostBefore").longValue(),
                         PastRewards.parse(json.path("pastRewards")),
                         json.has("shards")

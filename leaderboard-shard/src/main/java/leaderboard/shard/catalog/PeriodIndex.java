@@ -27,6 +27,18 @@ public record PeriodIndex(Redis redis, Board board) {
         redis.run(PeriodIndexScript.call(board, period.name(), PeriodIndexScript.Action.SEAL, now));
     }
 
+    /** Moves an archived period from the index to the queue of those that are held. */
+    public void hold(Period period, long until) {
+        redis.run(PeriodIndexScript.call(board, period.name(), PeriodIndexScript.Action.HOLD, until));
+    }
+
+    /** The archived periods whose copy a shard still holds. */
+    public List<Period> heldIn(Shard shard) {
+        return board.storedPeriods(redis.commands().hashScan(shard.record(), "h:*").keySet().stream()
+                .map(field -> field.substring(2))
+                .toList());
+    }
+
     public void remove(String period) {
         redis.run(PeriodIndexScript.call(board, period, PeriodIndexScript.Action.REMOVE, 0));
     }
@@ -49,6 +61,7 @@ public record PeriodIndex(Redis redis, Board board) {
 
     /** Enters every period that one of the board's shards holds, after the index has been lost. */
     public void restore(long now) {
+        heldIn(new Shard(board, 0)).forEach(period -> hold(period, now));
         Map<String, Boolean> sealed = inShards();
         for (Period period : board.storedPeriods(sealed.keySet())) {
             if (sealed.getOrDefault(period.name(), false)) {
@@ -60,7 +73,7 @@ public record PeriodIndex(Redis redis, Board board) {
     }
 
     /** The periods that the shards themselves hold. */
-    public List<Period> held() {
+    public List<Period> inUse() {
         return board.storedPeriods(inShards().keySet());
     }
 

@@ -16,13 +16,19 @@ final class PeriodIndexScript {
     enum Action {
         DUE,
         SEAL,
+        HOLD,
         REMOVE,
         FORGET
     }
 
     /** The time is in microseconds. */
     static Call call(Board board, String period, Action action, long time) {
-        return SCRIPT.call(List.of(CatalogKeys.BOARDS, CatalogKeys.periods(board), CatalogKeys.DUE, CatalogKeys.SEALED))
+        return SCRIPT.call(List.of(
+                        CatalogKeys.BOARDS,
+                        CatalogKeys.periods(board),
+                        CatalogKeys.DUE,
+                        CatalogKeys.SEALED,
+                        CatalogKeys.HELD))
                 .with(
                         board.name(),
                         board.incarnation(),

@@ -30,17 +30,26 @@ public final class PeriodQueues {
 
     /** Longest waiting first. One that leaves during the call can make it miss another, which the next call finds. */
     public List<IndexedPeriod> waiting(Step step, long now) {
+        return all(key(step), upToMillis(step, now));
+    }
+
+    /** The archived periods whose copy Redis still holds, each with the time when it is to go. */
+    public List<IndexedPeriod> held() {
+        return all(CatalogKeys.HELD, Long.MAX_VALUE);
+    }
+
+    private List<IndexedPeriod> all(String key, long upToMillis) {
         List<IndexedPeriod> all = new ArrayList<>();
         List<IndexedPeriod> page;
         do {
-            page = page(step, now, all.size(), Commands.STEP);
+            page = page(key, upToMillis, all.size(), Commands.STEP);
             all.addAll(page);
         } while (page.size() == Commands.STEP);
         return all;
     }
 
     public Optional<IndexedPeriod> longestWaiting(Step step, long now) {
-        return page(step, now, 0, 1).stream().findFirst();
+        return page(key(step), upToMillis(step, now), 0, 1).stream().findFirst();
     }
 
     public long count(Step step, long now) {
@@ -49,8 +58,8 @@ public final class PeriodQueues {
 
     /** Takes out a period whose board or season no longer exists. */
     public void discard(IndexedPeriod period) {
-        for (Step step : Step.values()) {
-            commands.sortedSetRemove(key(step), member(period.board(), period.incarnation(), period.period()));
+        for (String key : List.of(CatalogKeys.DUE, CatalogKeys.SEALED, CatalogKeys.HELD)) {
+            commands.sortedSetRemove(key, member(period.board(), period.incarnation(), period.period()));
         }
     }
 
@@ -59,8 +68,8 @@ public final class PeriodQueues {
         return board + " " + incarnation + " " + period;
     }
 
-    private List<IndexedPeriod> page(Step step, long now, int offset, int limit) {
-        return commands.sortedSetUpTo(key(step), upToMillis(step, now), offset, limit).stream()
+    private List<IndexedPeriod> page(String key, long upToMillis, int offset, int limit) {
+        return commands.sortedSetUpTo(key, upToMillis, offset, limit).stream()
                 .map(found -> {
                     String[] parts = found.member().split(" ", 3);
                     return new IndexedPeriod(parts[0], Long.parseLong(parts[1]), parts[2], 1000 * found.score());

@@ -69,6 +69,7 @@ public record ShardRecords(Redis redis, Board board) {
         // Either the records or the index may have been lost, so both are asked.
         Set<String> names = new HashSet<>(index.inShards().keySet());
         names.addAll(index.names());
+        shards.forEach(shard -> index.heldIn(shard).forEach(period -> names.add(period.name())));
         for (Period period : board.storedPeriods(names)) {
             redis.commands()
                     .unlink(shards.stream().map(shard -> shard.dataKeys(period)).toList());

@@ -21,6 +21,9 @@ public final class CatalogKeys {
     /** A sorted set of the periods that wait to be archived, by when their seal began. */
     public static final String SEALED = PREFIX + "sealed";
 
+    /** A sorted set of the archived periods whose copy Redis still holds, by when it is to go. */
+    public static final String HELD = PREFIX + "held";
+
     private CatalogKeys() {}
 
     /** A sorted set of the names of a board's periods that are in Redis. */

@@ -8,6 +8,7 @@ import leaderboard.core.journal.Origin;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Times;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Script;
 
@@ -58,6 +59,11 @@ public record Shard(Board board, int number) {
         return key("profiles");
     }
 
+    /** A hash of the players who have a profile and nothing else, and since when. */
+    public String unusedProfiles() {
+        return key("unused");
+    }
+
     /** A hash of the counts in the current rate-limit window. */
     public String limits() {
         return key("limits");
@@ -84,7 +90,16 @@ public record Shard(Board board, int number) {
 
     /** The keys that belong to no period, the record first. */
     public List<String> ownKeys() {
-        return List.of(record(), tombstones(), bans(), pendingBans(), receipts(), oldReceipts(), profiles(), limits());
+        return List.of(
+                record(),
+                tombstones(),
+                bans(),
+                pendingBans(),
+                receipts(),
+                oldReceipts(),
+                profiles(),
+                unusedProfiles(),
+                limits());
     }
 
     public List<String> dataKeys(Period period) {
@@ -117,7 +132,7 @@ public record Shard(Board board, int number) {
 
     /** Ends the call of a script that changes data, and so includes {@code lib/journal.lua}. Refused while the board is paused. */
     public Call journaled(Call call) {
-        if (board.condition().paused()) {
+        if (board.condition().pausedUntil() == Times.FOREVER) {
             throw new Refusal(Refusal.Reason.STALE);
         }
         return call.journaledIn(journalStream(), Origin.of(board, number).pack());

@@ -14,7 +14,7 @@ final class ForgetScript {
 
     static void run(Redis redis, Shard shard, PlayerId player, boolean withCounts) {
         redis.run(shard.journaled(SCRIPT.call(
-                List.of(shard.record(), shard.profiles(), shard.limits()),
+                List.of(shard.record(), shard.profiles(), shard.unusedProfiles(), shard.limits()),
                 shard.board().version(),
                 player.bytes(),
                 withCounts)));

@@ -23,19 +23,18 @@ import leaderboard.shard.key.Shard;
 /** Reads what one board's shards keep under players' ids. A period that has left Redis throws {@link PeriodGone}. */
 public record Lookups(RequestBatchers batchers, Board board) {
     Map<PlayerId, String> profiles(List<PlayerId> players) {
-        return find(players, shard -> new LookupScript(shard, shard.profiles(), ""), (_, json) -> Bytes.toText(json));
+        return find(players, shard -> new LookupScript(shard, shard.profiles(), null), (_, json) -> Bytes.toText(json));
     }
 
     public Map<PlayerId, String> metadata(Period period, List<PlayerId> players) {
         return find(
                 players,
-                shard -> new LookupScript(shard, shard.metadata(period), period.span()),
+                shard -> new LookupScript(shard, shard.metadata(period), period),
                 (_, json) -> Bytes.toText(json));
     }
 
     public Map<PlayerId, Entry> entries(Period period, List<PlayerId> players) {
-        return find(
-                players, shard -> new LookupScript(shard, shard.players(period), period.span()), board.layout()::entry);
+        return find(players, shard -> new LookupScript(shard, shard.players(period), period), board.layout()::entry);
     }
 
     private <T> Map<PlayerId, T> find(

@@ -2,6 +2,7 @@ package leaderboard.shard.player;
 
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Chunks;
@@ -66,5 +67,13 @@ public record Moderation(Redis redis, Board board) {
     public boolean removeFrom(List<Period> periods, PlayerId player) {
         return MoveScript.remove(redis, Shard.of(board, player), periods, player)
                 .contains(MoveScript.Result.KEPT);
+    }
+
+    /** Gives the player's entries in the held copies of archived periods other ids, a new one for each. */
+    public void eraseFromHeld(PlayerId player, Supplier<String> alias) {
+        Shard shard = Shard.of(board, player);
+        new PeriodIndex(redis, board)
+                .heldIn(shard)
+                .forEach(period -> EraseHeldScript.run(redis, shard, period, player, alias.get()));
     }
 }

@@ -15,7 +15,6 @@ import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Reply;
 import leaderboard.shard.redis.Script;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The probes of one period that share a run of {@code read.lua}: one run for all shards on a single server, and one
@@ -74,8 +73,8 @@ record ReadScript(Board board, Period period, boolean cluster) implements Batch<
     }
 
     @Override
-    public @Nullable String routingKey() {
-        return board.shards() == 1 ? new Shard(board, 0).record() : null;
+    public List<Shard> shards() {
+        return Shard.all(board);
     }
 
     @Override

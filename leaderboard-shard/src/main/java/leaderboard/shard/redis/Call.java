@@ -16,6 +16,7 @@ public final class Call {
     private final List<String> keys;
     private final List<String> arguments = new ArrayList<>();
     private boolean journaled;
+    private boolean asking;
 
     private Call(String command, @Nullable Script script, boolean writes, List<String> keys) {
         this.command = command;
@@ -61,6 +62,30 @@ public final class Call {
         journaled = true;
         keys.add(stream);
         return add(origin);
+    }
+
+    /**
+     * The same call for a master that is importing its slot. That master refuses a call which names several keys unless all exist,
+     * so a script names only one and gets the others as arguments.
+     */
+    Call forImportingMaster() {
+        Call call = script == null
+                ? of(command, writes, keys)
+                : of(script.withKeysAsArguments(), List.of(firstKey()))
+                        .add(keys.size())
+                        .with(keys.toArray());
+        call.arguments.addAll(arguments);
+        call.journaled = journaled;
+        call.asking = true;
+        return call;
+    }
+
+    boolean isAsking() {
+        return asking;
+    }
+
+    List<String> keys() {
+        return keys;
     }
 
     boolean isJournaled() {

@@ -2,9 +2,11 @@ package leaderboard.shard.redis;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import leaderboard.core.value.Chunks;
@@ -50,14 +52,23 @@ public record Commands(Redis redis) {
 
     /** The same for a hash of any size. A field may be found twice. */
     public void hashScan(String key, String pattern, BiConsumer<String, String> sink) {
+        hashScanInSteps(key, pattern, step -> step.forEach(sink));
+    }
+
+    /** The same, with the fields of each step together. */
+    public void hashScanInSteps(String key, String pattern, Consumer<Map<String, String>> sink) {
         String cursor = "0";
         do {
             Reply step =
                     read("HSCAN", key, cursor, "MATCH", pattern, "COUNT", STEP).list(0);
             cursor = step.bytes(0);
             Reply pairs = step.list(1);
+            Map<String, String> fields = new LinkedHashMap<>();
             for (int i = 0; i < pairs.size(); i += 2) {
-                sink.accept(pairs.bytes(i), pairs.bytes(i + 1));
+                fields.put(pairs.bytes(i), pairs.bytes(i + 1));
+            }
+            if (!fields.isEmpty()) {
+                sink.accept(fields);
             }
         } while (!cursor.equals("0"));
     }

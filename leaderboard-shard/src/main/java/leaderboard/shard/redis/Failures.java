@@ -49,6 +49,11 @@ final class Failures {
                 : new Refusal(Labels.find(Refusal.Reason.class, word).orElseThrow());
     }
 
+    /** Whether Redis lacks the command or forbids it, as managed services do with some. */
+    static boolean isUnsupported(Throwable cause) {
+        return String.valueOf(cause.getMessage()).matches("(?s)(NOPERM|ERR unknown command|ERR unsupported).*");
+    }
+
     static Refusal notSent(Throwable cause) {
         return new Refusal(Refusal.Reason.BUSY, cause);
     }

@@ -18,8 +18,6 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.journal.JournalEntry;
 import leaderboard.core.value.Problem;
@@ -44,11 +42,11 @@ final class Pipeline {
     private static final Codec CODEC = new StringCodec(StandardCharsets.ISO_8859_1);
     private static final RedisCommand<?> EVALSHA = command("EVALSHA");
     private static final RedisCommand<?> EVAL = command("EVAL");
-    private static final RedisCommand<?> ROLE = command("ROLE");
+    private static final RedisCommand<?> INFO = command("INFO");
+    private static final RedisCommand<?> ASKING = command("ASKING");
     private static final RedisCommand<?> WAIT = command("WAIT");
 
     private static final AttributeKey<String> SERVER_ID = AttributeKey.valueOf(Pipeline.class, "server");
-    private static final Pattern IDS = Pattern.compile("(?:run_id|master_replid):(\\w+)");
 
     private final MasterSlaveEntry master;
     private final RedisConnection connection;
@@ -56,15 +54,17 @@ final class Pipeline {
     private final Channel channel;
 
     private final long timeoutMillis;
+    private final Replicas replicas;
     private final List<CommandData<?, ?>> queued = new ArrayList<>();
     private CompletableFuture<Void> answered = new CompletableFuture<>();
     private boolean broken;
 
     private List<Call> calls = List.of();
     private final List<CompletableFuture<Object>> results = new ArrayList<>();
-    private @Nullable CompletableFuture<Object> role;
+    private @Nullable CompletableFuture<Object> replication;
 
-    private Pipeline(MasterSlaveEntry master, RedisConnection connection, long timeoutMillis) {
+    private Pipeline(MasterSlaveEntry master, RedisConnection connection, long timeoutMillis, Replicas replicas) {
+        this.replicas = replicas;
         this.master = master;
         this.connection = connection;
         this.channel = connection.getChannel();
@@ -72,7 +72,7 @@ final class Pipeline {
     }
 
     /** Borrows a connection, which {@link #release} returns. */
-    static Pipeline open(@Nullable MasterSlaveEntry master, Duration timeout) {
+    static Pipeline open(@Nullable MasterSlaveEntry master, Duration timeout, Replicas replicas) {
         if (master == null) {
             throw Failures.notSent(new IllegalStateException("No master serves the slot"));
         }
@@ -92,35 +92,34 @@ final class Pipeline {
             master.releaseWrite(connection);
             throw Failures.notSent(new IllegalStateException("The connection is closed"));
         }
-        return new Pipeline(master, connection, timeout.toMillis());
+        return new Pipeline(master, connection, timeout.toMillis(), replicas);
     }
 
     void send(List<Call> batch) {
         calls = batch;
         boolean writes = false;
         for (Call call : batch) {
-            results.add(queue(call.script() == null ? command(call.command()) : EVALSHA, call.parameters(false)));
+            results.add(queue(call, false));
             writes |= call.writes();
         }
-        role = writes ? queue(ROLE) : null;
+        replication = writes ? queue(INFO, "replication") : null;
         flush();
     }
 
     /** One reply for each call that was sent. A write's is a success only once a connected replica has it too. */
-    List<Reply> receive(Replicas replicas, JournalHandover journal) {
+    List<Reply> receive(JournalHandover journal) {
         await();
         Set<@Nullable Script> loaded = new HashSet<>();
         for (int i = 0; i < calls.size() && !broken; i++) {
             if (failure(results.get(i)) instanceof RedisNoScriptException) {
-                boolean first = loaded.add(calls.get(i).script());
-                results.set(i, queue(first ? EVAL : EVALSHA, calls.get(i).parameters(first)));
+                results.set(i, queue(calls.get(i), loaded.add(calls.get(i).script())));
             }
         }
         if (!loaded.isEmpty()) {
             flush();
             await();
         }
-        Throwable unreplicated = role == null ? null : awaitReplica(role, replicas);
+        Throwable unreplicated = replication == null ? null : awaitReplica(replication);
         List<Reply> replies = new ArrayList<>(calls.size());
         List<JournalEntry> entries = new ArrayList<>();
         for (int i = 0; i < calls.size(); i++) {
@@ -136,14 +135,14 @@ final class Pipeline {
                             : reply);
         }
         if (unreplicated == null) {
-            journal.confirmed(serverId(), entries);
+            journal.confirmed(knownId(), entries);
         } else {
-            journal.unconfirmed(serverId(), entries);
+            journal.unconfirmed(knownId(), entries);
         }
         return replies;
     }
 
-    /** Runs one plain command that changes nothing. A reply that is not a list comes back as a list of one. */
+    /** Runs one plain command, and waits for no replica. A reply that is not a list comes back as a list of one. */
     Reply ask(String name, Object... parameters) {
         CompletableFuture<Object> result = queue(command(name), parameters);
         flush();
@@ -156,23 +155,38 @@ final class Pipeline {
         return new Reply(value instanceof List<?> list ? list : Collections.singletonList(value));
     }
 
-    /** Changes when the master restarts, and when a server becomes the master. It is asked once for each connection. */
+    /**
+     * The {@linkplain Info#serverId id} of the master, which is asked once for each connection. A connection to a replica is
+     * refused and replaced, since the same address may lead to the new master by now.
+     */
     String serverId() {
         String id = channel.attr(SERVER_ID).get();
         if (id == null) {
-            String info;
+            Info info;
             try {
-                info = ask("INFO", "server", "replication").bytes(0);
+                info = new Info(ask("INFO", "server", "replication").bytes(0));
             } catch (Problem unanswered) {
                 throw Failures.notSent(unanswered);
             }
-            if (!info.contains("role:master")) {
-                throw Failures.notSent(new IllegalStateException("The server is not a master"));
-            }
-            id = IDS.matcher(info).results().map(found -> found.group(1)).collect(Collectors.joining(" "));
+            id = info.serverId();
+            replicas.note(id, info);
             channel.attr(SERVER_ID).set(id);
         }
+        if (replicas.isDemoted(id)) {
+            broken = true;
+            throw Failures.notSent(new IllegalStateException("The server is not a master"));
+        }
         return id;
+    }
+
+    /** Asks whether the server is still the master, and is refused if not. */
+    String checkRole() {
+        replicas.note(serverId(), new Info(ask("INFO", "replication").bytes(0)));
+        return serverId();
+    }
+
+    private String knownId() {
+        return Objects.requireNonNull(channel.attr(SERVER_ID).get());
     }
 
     void release() {
@@ -192,24 +206,37 @@ final class Pipeline {
     }
 
     /** Returns why the writes cannot be acknowledged, or null when they can. */
-    private @Nullable Throwable awaitReplica(CompletableFuture<Object> asked, Replicas replicas) {
+    private @Nullable Throwable awaitReplica(CompletableFuture<Object> asked) {
         Throwable failure = failure(asked);
         if (failure != null) {
             return failure;
         }
-        List<?> answer = (List<?>) asked.join();
-        if (!"master".equals(answer.getFirst())) {
+        Info info = new Info((String) asked.join());
+        boolean needed = replicas.note(knownId(), info);
+        if (!info.isMaster()) {
             return new IllegalStateException("The server is no longer a master");
         }
-        boolean connected = answer.get(2) instanceof List<?> list && !list.isEmpty();
-        if (!replicas.needed(connection.getRedisClient(), connected)) {
+        if (!needed) {
             return null;
         }
         CompletableFuture<Object> copies = queue(WAIT, 1, Math.max(1, timeoutMillis / 2));
         flush();
         await();
         failure = failure(copies);
+        if (failure != null && Failures.isUnsupported(failure)) {
+            // The journal is then the write's only second place.
+            return null;
+        }
         return failure == null && copies.join().equals(0L) ? new TimeoutException("WAIT ran out") : failure;
+    }
+
+    private CompletableFuture<Object> queue(Call call, boolean withSource) {
+        if (call.isAsking()) {
+            var _ = queue(ASKING);
+        }
+        return queue(
+                call.script() == null ? command(call.command()) : withSource ? EVAL : EVALSHA,
+                call.parameters(withSource));
     }
 
     private CompletableFuture<Object> queue(RedisCommand<?> command, Object... parameters) {

@@ -1,6 +1,5 @@
 package leaderboard.shard.redis;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,57 +8,41 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import leaderboard.core.journal.JournalEntry;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Chunks;
-import leaderboard.core.value.Misconfiguration;
 import leaderboard.core.value.Problem;
+import leaderboard.core.value.Times;
 import org.jspecify.annotations.Nullable;
-import org.redisson.Redisson;
-import org.redisson.client.RedisException;
-import org.redisson.config.Config;
-import org.redisson.connection.ConnectionManager;
 import org.redisson.connection.MasterSlaveEntry;
 import org.springframework.stereotype.Component;
 
-/** Runs scripts on whichever masters hold their keys. Redisson finds the masters and keeps the connections. */
+/** Runs scripts on whichever masters hold their keys.  */
 @Component
 public final class Redis implements AutoCloseable {
     /** Small administrative calls go this many to a round trip. */
     private static final int CALLS_PER_PIPELINE = 128;
 
-    private final Redisson client;
-    private final ConnectionManager topology;
-    private final Duration timeout;
+    private final Masters masters;
     private final boolean cluster;
-    private final Replicas replicas = new Replicas();
     private final ServerGate gate = new ServerGate(this::serverIds);
     private final JournalHandover handover = new JournalHandover();
 
     public Redis(RedisSettings settings) {
-        Config config = RedissonConfig.of(settings);
+        masters = new Masters(settings);
         try {
-            client = (Redisson) Redisson.create(config);
-        } catch (RedisException | IllegalArgumentException e) {
-            throw new Misconfiguration("Cannot use Redis at LEADERBOARD_REDIS_URL " + settings, e);
-        }
-        topology = client.getCommandExecutor().getConnectionManager();
-        timeout = settings.timeout();
-        cluster = config.isClusterConfig();
-        try {
-            RedisCheck.run(this, settings.unchecked());
-            topology.getEntrySet().forEach(this::noteRole);
+            RedisCheck.run(masters, settings.unchecked());
+            cluster = masters.areCluster() || RedisCheck.isProxiedCluster(masters);
         } catch (RuntimeException e) {
-            close();
+            masters.close();
             throw e;
         }
     }
 
-    /** On a cluster, one script can reach the keys of one shard only. */
+    /** On a cluster, one script can reach the keys of one shard only. That holds behind a proxy too. */
     public boolean isCluster() {
         return cluster;
     }
@@ -98,26 +81,24 @@ public final class Redis implements AutoCloseable {
 
     /** One id for each master, which changes when it restarts or is replaced. */
     public Set<String> serverIds() {
-        return topology.getEntrySet().stream()
-                .map(master -> on(master, Pipeline::serverId))
+        return masters.all().stream()
+                .map(master -> masters.ask(master, Pipeline::serverId))
                 .collect(Collectors.toSet());
     }
 
     /** How many more bytes the fullest master can take; {@code Long.MAX_VALUE} where none has a limit. */
     public long freeMemory() {
-        return askMasters("INFO", "memory").stream()
-                .map(info -> info.bytes(0))
-                .filter(info -> number(info, "maxmemory") > 0)
-                .mapToLong(info -> number(info, "maxmemory") - number(info, "used_memory"))
+        return masters.info("memory").stream()
+                .filter(info -> info.number("maxmemory") > 0)
+                .mapToLong(info -> info.number("maxmemory") - info.number("used_memory"))
                 .min()
                 .orElse(Long.MAX_VALUE);
     }
 
-    private static long number(String info, String name) {
-        return info.lines()
-                .filter(line -> line.startsWith(name + ":"))
-                .mapToLong(line -> Long.parseLong(line.substring(name.length() + 1)))
-                .sum();
+    /** In microseconds, by the clock of the master that holds the key. */
+    public long time(String key) {
+        Reply time = masters.ask(masters.of(key).orElse(null), pipeline -> pipeline.ask("TIME"));
+        return time.number(0) * Times.SECOND + time.number(1);
     }
 
     /**
@@ -127,13 +108,28 @@ public final class Redis implements AutoCloseable {
      */
     public List<Reply> attempt(List<Call> calls, Runnable meanwhile) {
         JoinedCalls joined = new JoinedCalls(calls, cluster);
-        return joined.split(send(joined.runs(), meanwhile));
+        List<Call> runs = joined.runs();
+        List<Reply> replies = send(runs, call -> masters.of(call.firstKey()), meanwhile);
+        if (masters.areCluster()) {
+            for (int i = 0; i < runs.size(); i++) {
+                Optional<MasterSlaveEntry> importing = new SlotMoves(masters)
+                        .follow(runs.get(i), replies.get(i).failure());
+                if (importing.isPresent()) {
+                    replies.set(
+                            i,
+                            send(List.of(runs.get(i).forImportingMaster()), _ -> importing, () -> {})
+                                    .getFirst());
+                }
+            }
+        }
+        return joined.split(replies);
     }
 
-    private List<Reply> send(List<Call> calls, Runnable meanwhile) {
+    private List<Reply> send(
+            List<Call> calls, Function<Call, Optional<MasterSlaveEntry>> masterOf, Runnable meanwhile) {
         Map<Optional<MasterSlaveEntry>, List<Integer>> byMaster = new HashMap<>();
         for (int i = 0; i < calls.size(); i++) {
-            byMaster.computeIfAbsent(master(calls.get(i).firstKey()), _ -> new ArrayList<>())
+            byMaster.computeIfAbsent(masterOf.apply(calls.get(i)), _ -> new ArrayList<>())
                     .add(i);
         }
         Reply[] replies = new Reply[calls.size()];
@@ -150,7 +146,7 @@ public final class Redis implements AutoCloseable {
             });
             meanwhile.run();
             sent.forEach((pipeline, indexes) -> {
-                Iterator<Reply> received = pipeline.receive(replicas, handover).iterator();
+                Iterator<Reply> received = pipeline.receive(handover).iterator();
                 indexes.forEach(i -> replies[i] = received.next());
             });
         } finally {
@@ -160,7 +156,7 @@ public final class Redis implements AutoCloseable {
     }
 
     private Pipeline open(@Nullable MasterSlaveEntry master) {
-        Pipeline pipeline = Pipeline.open(master, timeout);
+        Pipeline pipeline = masters.open(master);
         try {
             gate.pass(pipeline.serverId());
             return pipeline;
@@ -170,59 +166,29 @@ public final class Redis implements AutoCloseable {
         }
     }
 
-    /** Runs a plain command that changes nothing, such as {@code SLOWLOG GET}, on every master. */
-    List<Reply> askMasters(String command, Object... parameters) {
-        return topology.getEntrySet().stream()
-                .map(master -> ask(master, command, parameters))
-                .toList();
+    Masters masters() {
+        return masters;
     }
 
     /** Whether any master answers now. */
     public boolean answers() {
-        return topology.getEntrySet().stream().anyMatch(this::noteRole);
+        return masters.all().stream().anyMatch(masters::answers);
     }
 
-    /** Learns whether a master has replicas before the first write goes to it. Returns whether it answered. */
-    private boolean noteRole(MasterSlaveEntry master) {
-        try {
-            Reply role = ask(master, "ROLE");
-            replicas.needed(
-                    master.getClient(),
-                    role.bytes(0).equals("master") && role.list(2).size() > 0);
-            return true;
-        } catch (Problem problem) {
-            return false;
-        }
-    }
-
-    private Reply ask(MasterSlaveEntry master, String command, Object... parameters) {
-        return on(master, pipeline -> pipeline.ask(command, parameters));
-    }
-
-    private <T> T on(MasterSlaveEntry master, Function<Pipeline, T> question) {
-        try {
-            Pipeline pipeline = Pipeline.open(master, timeout);
-            try {
-                return question.apply(pipeline);
-            } finally {
-                pipeline.release();
-            }
-        } catch (Refusal refusal) {
-            throw refusal.toProblem();
-        }
+    /** Notices a master that has been demoted, which reads alone would not. */
+    public void checkRoles() {
+        masters.all().forEach(master -> {
+            var _ = masters.answers(master);
+        });
     }
 
     /** A value that is equal for the keys that one master holds. */
     public Object masterOf(String key) {
-        return master(key);
-    }
-
-    private Optional<MasterSlaveEntry> master(String key) {
-        return Optional.ofNullable(topology.getEntry(cluster ? topology.calcSlot(key) : 0));
+        return masters.of(key);
     }
 
     @Override
     public void close() {
-        client.shutdown(0, 2, TimeUnit.SECONDS);
+        masters.close();
     }
 }

@@ -9,17 +9,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param url {@code redis[s][-cluster|-sentinel]://[[user]:password@]host:port[,host:port...][/master][/database]}
  * @param caFile PEM certificates to trust in place of the JVM's
- * @param unchecked skips the start-up check that Redis neither evicts nor forgets
+ * @param unchecked lets the service start on a Redis that may evict scores
  */
 public record RedisSettings(
         String url,
+        @Nullable String sentinelUser,
         @Nullable String sentinelPassword,
         @Nullable Path caFile,
         Duration timeout,
         boolean unchecked) {
 
     public static RedisSettings of(String url) {
-        return new RedisSettings(url, null, null, Duration.ofSeconds(5), false);
+        return new RedisSettings(url, null, null, null, Duration.ofSeconds(5), false);
     }
 
     /** Leaves out the passwords. */

@@ -73,6 +73,10 @@ final class RedissonConfig {
                 mastersOnly(config.useSentinelServers())
                         .addSentinelAddress(addresses.toArray(String[]::new))
                         .setMasterName(url.group("master"))
+                        .setSentinelUsername(
+                                settings.sentinelUser() != null || settings.sentinelPassword() != null
+                                        ? settings.sentinelUser()
+                                        : config.getUsername())
                         .setSentinelPassword(sentinelPassword(settings, password))
                         .setCheckSentinelsList(false)
                         .setScanInterval(SCAN_MILLIS)
@@ -80,6 +84,7 @@ final class RedissonConfig {
             default ->
                 config.useSingleServer()
                         .setAddress(addresses.getFirst())
+                        .setDnsMonitoringInterval(SCAN_MILLIS)
                         .setConnectionPoolSize(POOL)
                         .setConnectionMinimumIdleSize(2)
                         .setSubscriptionConnectionMinimumIdleSize(0)

@@ -28,10 +28,20 @@ public record Script(String name, String source, String sha, boolean writes, boo
     public static Script load(String name) {
         Set<String> included = new HashSet<>();
         String source = expand(name, included);
+        boolean reads = source.substring(0, source.indexOf('\n')).contains("no-writes");
+        return new Script(name, source, sha(source), !reads, included.contains("joined"));
+    }
+
+    /** A form whose arguments start with the number of its keys and their names. */
+    Script withKeysAsArguments() {
+        String changed = source.replaceFirst(
+                "\n", "\nlocal KEYS, ARGV = {unpack(ARGV, 2, ARGV[1] + 1)}, {unpack(ARGV, ARGV[1] + 2)}\n");
+        return new Script(name, changed, sha(changed), writes, joins);
+    }
+
+    private static String sha(String source) {
         try {
-            byte[] sha = MessageDigest.getInstance("SHA-1").digest(Bytes.toArray(source));
-            boolean reads = source.substring(0, source.indexOf('\n')).contains("no-writes");
-            return new Script(name, source, HexFormat.of().formatHex(sha), !reads, included.contains("joined"));
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(Bytes.toArray(source)));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

@@ -71,7 +71,7 @@ public final class SlowLog {
 
     private Set<SlowCall> logged() {
         Set<SlowCall> calls = new HashSet<>();
-        for (Reply log : redis.askMasters("SLOWLOG", "GET", ENTRIES)) {
+        for (Reply log : redis.masters().askAll("SLOWLOG", "GET", ENTRIES)) {
             for (int i = 0; i < log.size(); i++) {
                 Reply entry = log.list(i);
                 Reply command = entry.list(3);

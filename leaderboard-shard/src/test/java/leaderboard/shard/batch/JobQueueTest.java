@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import leaderboard.shard.key.Shard;
 import org.junit.jupiter.api.Test;
 
 class JobQueueTest {
@@ -58,8 +59,8 @@ class JobQueueTest {
         }
 
         @Override
-        public String routingKey() {
-            return null;
+        public List<Shard> shards() {
+            return List.of();
         }
 
         @Override

@@ -11,6 +11,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.value.Problem;
+import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Reply;
 import leaderboard.shard.redis.Script;
 import org.junit.jupiter.api.Test;
@@ -29,8 +30,8 @@ class RequestBatcherTest {
         }
 
         @Override
-        public String routingKey() {
-            return null;
+        public List<Shard> shards() {
+            return List.of();
         }
 
         @Override

@@ -18,6 +18,7 @@ import leaderboard.core.score.Submission;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Problem;
+import leaderboard.core.value.Times;
 import leaderboard.shard.LiveBoard;
 import leaderboard.shard.OnRedis;
 import leaderboard.shard.key.Shard;
@@ -59,7 +60,7 @@ class WriteScriptsTest extends OnRedis {
 
     @Test
     void writeChangesNothingUnderAnOldVersionOrWhilePaused() {
-        LiveBoard paused = publish(live.board().withPause(true));
+        LiveBoard paused = publish(live.board().pausedUntil(Times.FOREVER));
         assertRefused(Refusal.Reason.STALE, () -> fill(live, 1));
         assertRefused(Refusal.Reason.STALE, () -> fill(paused, 1));
         assertThat(ranking(paused)).isEmpty();

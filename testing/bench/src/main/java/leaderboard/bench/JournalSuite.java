@@ -52,7 +52,8 @@ record JournalSuite(Options options, Report report) implements Runnable {
             Shape one = options.shape(options.players);
             for (Operation operation : Operation.wanted(List.of(Operation.SUBMIT, Operation.SUBMIT_FOUR), options)) {
                 Shape shape = operation.equals(Operation.SUBMIT) ? one : one.withFourPeriods();
-                List<Double> rates = rates(List.of(stack.board(shape), other.board(shape)), operation);
+                List<Double> rates =
+                        rates(options.wrk(64, 3, 1), List.of(stack.board(shape), other.board(shape)), operation);
                 double ratio = rates.getFirst() / rates.getLast();
                 report.row(
                         operation.name(),
@@ -71,18 +72,30 @@ record JournalSuite(Options options, Report report) implements Runnable {
             var admin = new Admin(board);
             double imported = options.players / (admin.importPlayers() + admin.awaitJournal());
             double bare = options.players / BareInserts.time(stack.database(), "journal", 1);
-            double batched =
-                    Board.BATCH * rates(List.of(board), Operation.BATCH).getFirst();
+            // Batches name their players in random order, which costs MySQL more than an import's sorted ids.
+            stack.database().sql("TRUNCATE journal");
+            double batched = Board.BATCH
+                    * rates(options.wrk(8, 3, 1), List.of(board), Operation.BATCH)
+                            .getFirst();
+            double rows = Double.parseDouble(stack.database()
+                    .sql("SELECT COUNT(*) FROM journal")
+                    .getFirst()
+                    .getFirst());
+            double bareRandom = rows / BareInserts.time(stack.database(), "journal", 1);
             report.table(
                     "Bulk writes", "Operation | Rows/s | Bare INSERTs on one connection | Ratio | " + Goal.COLUMNS);
             report.row("Import", imported, bare, times(imported / bare), BULK.judge(imported / bare));
-            report.row(Operation.BATCH.name(), batched, bare, times(batched / bare), BULK.judge(batched / bare));
+            report.row(
+                    Operation.BATCH.name(),
+                    batched,
+                    bareRandom,
+                    times(batched / bareRandom),
+                    BULK.judge(batched / bareRandom));
         }
     }
 
     /** Each board's median rate, over rounds that take the boards in turn after two to warm up. */
-    private List<Double> rates(List<Board> boards, Operation operation) {
-        Wrk wrk = options.wrk(64, 3, 1);
+    private List<Double> rates(Wrk wrk, List<Board> boards, Operation operation) {
         List<List<Double>> rounds = Stream.generate(() -> boards.stream()
                         .map(board -> rate(wrk, board, operation))
                         .toList())

@@ -10,7 +10,10 @@ final class Folders {
     private Folders() {}
 
     static void copy(Path from, Path to) {
-        for (Path file : tree(from)) {
+        // A socket cannot be copied.
+        for (Path file : tree(from).stream()
+                .filter(path -> Files.isRegularFile(path) || Files.isDirectory(path))
+                .toList()) {
             Unchecked.run(() -> Files.copy(file, to.resolve(from.relativize(file))));
         }
     }

@@ -7,6 +7,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Proxy implements AutoCloseable {
     private static final InetAddress LOOPBACK = InetAddress.ofLiteral(Ports.HOST);
 
-    private final ServerProcess server;
+    private volatile ServerProcess server;
+    private volatile Map<String, String> rewrites = Map.of();
     private final ServerSocket listener = Unchecked.get(() -> new ServerSocket(Ports.free(), 128, LOOPBACK));
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
     private final AtomicReference<@Nullable Trap> armed = new AtomicReference<>();
@@ -30,6 +32,16 @@ public final class Proxy implements AutoCloseable {
     /** A URL of the server, changed to lead through this proxy. */
     public String through(String url) {
         return url.replace(server.address(), Ports.HOST + ":" + listener.getLocalPort());
+    }
+
+    /** New connections go to another server, and those that are open stay where they are. */
+    public void switchTo(ServerProcess other) {
+        server = other;
+    }
+
+    /** Changes a text in replies to another of the same length. */
+    public void rewrite(String text, String replacement) {
+        rewrites = Map.of(text, replacement);
     }
 
     /** The next request that contains this text reaches the server, and its reply is held back. */
@@ -125,7 +137,11 @@ public final class Proxy implements AutoCloseable {
             try {
                 byte[] buffer = new byte[BUFFER];
                 for (int length; (length = upstream.getInputStream().read(buffer)) >= 0 && mayDeliver(); ) {
-                    client.getOutputStream().write(buffer, 0, length);
+                    String reply = new String(buffer, 0, length, ISO_8859_1);
+                    for (var rewrite : rewrites.entrySet()) {
+                        reply = reply.replace(rewrite.getKey(), rewrite.getValue());
+                    }
+                    client.getOutputStream().write(reply.getBytes(ISO_8859_1));
                 }
                 close();
             } catch (IOException broken) {

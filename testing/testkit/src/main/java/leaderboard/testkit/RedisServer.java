@@ -1,13 +1,12 @@
 package leaderboard.testkit;
 
-import java.util.stream.Stream;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A local Redis or Valkey with a password, {@code appendfsync always} and {@code noeviction}. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -115,6 +116,20 @@ public abstract sealed class ServerProcess implements AutoCloseable permits Redi
         kill();
         Folders.delete(data());
         restart();
+    }
+
+    /** Restarts the server, and returns what later restarts it on the data that it has now. */
+    public Runnable saveState() {
+        Path saved = folder.resolve("saved-" + UUID.randomUUID());
+        kill();
+        Folders.copy(data(), saved);
+        restart();
+        return () -> {
+            kill();
+            Folders.delete(data());
+            Folders.copy(saved, data());
+            restart();
+        };
     }
 
     @Override

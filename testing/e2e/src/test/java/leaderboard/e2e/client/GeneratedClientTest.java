@@ -211,7 +211,8 @@ class GeneratedClientTest {
                 .extracting(ImportProgress::getId)
                 .containsExactly(imported.getId());
         assertThat(boards.trim("cup").getPeriods().getFirst().getRanked()).isEqualTo(2);
-        assertThat(boards.stats("cup").getPeriods().getFirst().getMembers()).isEqualTo(3);
+        assertThat(boards.stats("cup", null, null).getPeriods().getFirst().getMembers())
+                .isEqualTo(3);
         assertThat(rankings.lookup("cup", "alltime", new Friends().players(List.of("kai", "lin")), null, null, null)
                         .getEntries())
                 .extracting(Entry::getRank)

@@ -7,12 +7,19 @@ import static leaderboard.e2e.fault.Instances.inBackground;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import leaderboard.e2e.fault.Board;
@@ -145,6 +152,78 @@ class OverloadTest {
         String body = "{\"player\": \"ada\", \"score\": 1, \"metadata\": {\"a\": [" + "[{}],".repeat(200_000) + "0]}}";
         assertThat(countTaken(atOnce(12, () -> board.api().post(board.path("/scores"), body)), 413))
                 .isPositive();
+    }
+
+    @Test
+    void batchesWithTheLargestRepliesFitTheHeap() {
+        List<String> names =
+                IntStream.range(0, 8).mapToObj(i -> "c".repeat(63) + i).toList();
+        Board wide = Board.create(
+                service.client(),
+                Reply.JSON.writeValueAsString(Map.of(
+                        "components",
+                        names,
+                        "cadences",
+                        Stream.of("alltime", "minutely", "hourly", "daily", "weekly", "monthly", "yearly")
+                                .collect(Collectors.toMap(name -> name, _ -> Map.of())))));
+        Map<String, Object> body = Map.of(
+                "submissions",
+                IntStream.range(0, MAX_BATCH)
+                        .mapToObj(number -> Map.of(
+                                "board",
+                                wide.name(),
+                                "player",
+                                "p" + number,
+                                "score",
+                                1,
+                                "component",
+                                names.getFirst()))
+                        .toList());
+
+        assertThat(countTaken(atOnce(3, () -> wide.api().post("/v1/scores?rank=true", body)), 200))
+                .isPositive();
+    }
+
+    @Test
+    void slowSendersHoldUpNobodyAndAreEnded() throws IOException {
+        List<Socket> slow = new ArrayList<>(List.of(begin("/v1/scores", 15 << 20)));
+        slow.getFirst().getOutputStream().write(new byte[14 << 20]);
+        while (slow.size() <= 520) {
+            slow.add(begin(board.path("/scores"), 1000));
+        }
+        CompletableFuture<Boolean> trickling = inBackground(() -> trickleUntilClosed(slow.getFirst()));
+
+        board.submit("ada", 1).expect(200);
+        board.fill(MAX_BATCH);
+
+        assertThat(trickling).succeedsWithin(Duration.ofSeconds(30));
+        for (Socket socket : slow.subList(1, slow.size())) {
+            try (socket) {
+                assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                        .matches("(?s)HTTP/1.1 (408|503).*");
+            }
+        }
+    }
+
+    private static Socket begin(String path, int length) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), service.port());
+        socket.setSoTimeout(30_000);
+        socket.getOutputStream()
+                .write("POST %s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n{"
+                        .formatted(path, Instances.KEY, length)
+                        .getBytes(UTF_8));
+        return socket;
+    }
+
+    private static boolean trickleUntilClosed(Socket socket) {
+        try (socket) {
+            while (true) {
+                socket.getOutputStream().write(' ');
+                LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
+            }
+        } catch (IOException closed) {
+            return true;
+        }
     }
 
     private Reply post(String path, BodyPublisher body) {

@@ -3,7 +3,6 @@ package leaderboard.e2e.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
-import leaderboard.e2e.fault.Board;
 import leaderboard.e2e.fault.Instances;
 import leaderboard.testkit.Database;
 import leaderboard.testkit.Ports;
@@ -67,26 +66,10 @@ class StartupTest {
     }
 
     @Test
-    void aRedisThatEvicts() {
+    void aRedisThatEvictsAndHidesItsConfiguration() {
         redis.command("CONFIG", "SET", "maxmemory-policy", "allkeys-lru");
-        assertRefused("maxmemory-policy", "LEADERBOARD_REDIS_UNCHECKED");
-    }
-
-    @Test
-    void aRedisWithNoAppendOnlyFile() {
-        redis.command("CONFIG", "SET", "appendonly", "no");
-        assertRefused("appendonly", "LEADERBOARD_REDIS_UNCHECKED");
-    }
-
-    @Test
-    void aRedisThatHidesItsConfigurationUnlessTheOperatorVouchesForIt() {
         redis.command("ACL", "SETUSER", "default", "-config");
-        assertRefused("CONFIG GET", "LEADERBOARD_REDIS_UNCHECKED");
-
-        settings.put("LEADERBOARD_REDIS_UNCHECKED", "true");
-        try (Service service = Instances.start(settings)) {
-            Board.create(service.client()).submit("ada", 1).expect(200);
-        }
+        assertRefused("maxmemory-policy", "LEADERBOARD_REDIS_UNCHECKED");
     }
 
     @Test

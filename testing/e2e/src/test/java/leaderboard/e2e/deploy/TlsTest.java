@@ -1,6 +1,7 @@
 package leaderboard.e2e.deploy;
 
 import static leaderboard.e2e.fault.Board.ALLTIME;
+import static leaderboard.e2e.fault.Instances.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -8,12 +9,16 @@ import java.util.Map;
 import leaderboard.e2e.fault.Board;
 import leaderboard.e2e.fault.Instances;
 import leaderboard.testkit.ApiClient;
+import leaderboard.testkit.Certificate;
 import leaderboard.testkit.MySqlServer;
+import leaderboard.testkit.Programs;
+import leaderboard.testkit.Project;
 import leaderboard.testkit.RedisSentinel;
 import leaderboard.testkit.RedisServer;
 import leaderboard.testkit.Servers;
 import leaderboard.testkit.Service;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@link TwoInstancesTest} covers a cluster with TLS. */
 class TlsTest {
@@ -31,14 +36,42 @@ class TlsTest {
     }
 
     @Test
-    void sentinelsWithAPasswordOfTheirOwn() {
+    void sentinelsWithAUserOfTheirOwn() {
         try (RedisSentinel group = RedisSentinel.startTls()) {
             for (RedisServer sentinel : group.sentinels()) {
-                sentinel.command("ACL", "SETUSER", "default", ">for-sentinels");
+                sentinel.command("ACL", "SETUSER", "watcher", "on", ">for-sentinels", "allchannels", "+@all");
             }
             Map<String, String> settings = Instances.settings(group.url(), Servers.newDatabase());
+            settings.put("LEADERBOARD_REDIS_SENTINEL_USER", "watcher");
             settings.put("LEADERBOARD_REDIS_SENTINEL_PASSWORD", "for-sentinels");
             assertServes(settings, group.caFile());
+        }
+    }
+
+    @Test
+    void theImagesHealthCheckWorksOverHttps(@TempDir Path folder) {
+        Certificate certificate = Certificate.generate(folder);
+        try (RedisServer redis = RedisServer.start()) {
+            Map<String, String> settings = Instances.settings(redis.url(), Servers.newDatabase());
+            settings.put("SERVER_SSL_CERTIFICATE", certificate.file().toString());
+            settings.put("SERVER_SSL_CERTIFICATE_PRIVATE_KEY", certificate.key().toString());
+            try (Service service = Instances.launch(settings)) {
+                eventually().until(() -> passesHealthCheck(service));
+                redis.kill();
+                assertThat(passesHealthCheck(service)).isFalse();
+            }
+        }
+    }
+
+    private static boolean passesHealthCheck(Service service) {
+        var check = new ProcessBuilder(
+                "bash", Project.root().resolve("scripts/healthcheck.sh").toString());
+        check.environment().put("SERVER_PORT", String.valueOf(service.port()));
+        try {
+            Programs.run(check);
+            return true;
+        } catch (IllegalStateException failed) {
+            return false;
         }
     }
 
@@ -50,6 +83,7 @@ class TlsTest {
             board.close(ALLTIME).expect(202);
             board.awaitArchived(ALLTIME);
             board.assertRanksFillers(50);
+            assertThat(passesHealthCheck(service)).isTrue();
             assertThat(service.log()).doesNotContain(Instances.KEY, settings.get("SPRING_DATASOURCE_PASSWORD"));
         }
     }

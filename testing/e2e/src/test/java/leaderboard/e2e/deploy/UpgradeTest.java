@@ -1,24 +1,24 @@
 package leaderboard.e2e.deploy;
 
-import leaderboard.testkit.RedisServer;
-import java.util.List;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import leaderboard.testkit.Service;
-import java.nio.file.Path;
-import leaderboard.e2e.fault.Instances;
-import leaderboard.testkit.ApiClient;
-import leaderboard.testkit.Servers;
-import leaderboard.testkit.Reply;
-import org.junit.jupiter.api.AutoClose;
-import tools.jackson.databind.JsonNode;
-import java.util.stream.IntStream;
-import java.io.IOException;
-import leaderboard.testkit.Project;
-import leaderboard.testkit.Database;
+import static leaderboard.e2e.fault.Instances.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static leaderboard.e2e.fault.Instances.eventually;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import leaderboard.e2e.fault.Instances;
+import leaderboard.testkit.ApiClient;
+import leaderboard.testkit.Database;
+import leaderboard.testkit.Project;
+import leaderboard.testkit.RedisServer;
+import leaderboard.testkit.Reply;
+import leaderboard.testkit.Servers;
+import leaderboard.testkit.Service;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Starts on data that release 1.0.0 (commit 50fcc4f) wrote. The folder {@code release-1} holds the rows of its MySQL, the keys of

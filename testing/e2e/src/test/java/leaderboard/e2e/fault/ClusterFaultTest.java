@@ -4,10 +4,13 @@ import static leaderboard.e2e.fault.Board.ALLTIME;
 import static leaderboard.e2e.fault.Instances.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import leaderboard.testkit.Ports;
 import leaderboard.testkit.RedisCluster;
 import leaderboard.testkit.RedisServer;
+import leaderboard.testkit.Reply;
 import leaderboard.testkit.Servers;
 import leaderboard.testkit.Service;
 import org.junit.jupiter.api.AutoClose;
@@ -95,14 +98,16 @@ class ClusterFaultTest {
         try (Load load = Load.on(board)) {
             to.command("CLUSTER", "SETSLOT", slot, "IMPORTING", id(from));
             from.command("CLUSTER", "SETSLOT", slot, "MIGRATING", id(to));
-            // Without its record, the half that stays behind would look like a lost shard.
-            migrate(from, to, from.command("KEYS", record));
-            load.awaitFailure("unavailable");
-            assertThat(board.top(ALLTIME).expect(503).code()).isEqualTo("unavailable");
+            load.awaitSteady();
+            board.assertRanksFillers(FILLERS);
+            Board created = Board.create(service.client(), "{\"shards\": 256}");
+            created.fill(FILLERS);
+            created.close(ALLTIME).expect(202);
+            created.awaitArchived(ALLTIME);
             from.command("CLUSTER", "GETKEYSINSLOT", slot, "1000").lines().forEach(key -> migrate(from, to, key));
             Stream.of(to, from).forEach(node -> node.command("CLUSTER", "SETSLOT", slot, "NODE", id(to)));
             load.verify();
-            assertThat(load.failures()).doesNotContain("data-lost");
+            assertThat(load.failures()).isEmpty();
         }
         assertThat(holderOf(record)).isEqualTo(to);
         board.assertRanksFillers(FILLERS);
@@ -164,6 +169,25 @@ class ClusterFaultTest {
         }
         board.assertRebuilt(1);
         board.assertRanksFillers(FILLERS);
+    }
+
+    @Test
+    void aFrozenMasterHoldsUpNoReadOfABoardOnTheOthers() {
+        RedisServer frozen = otherThan(holderOf(CATALOGUE));
+        Board elsewhere = Stream.generate(() -> Board.create(service.client(), "{\"shards\": 2}"))
+                .filter(other ->
+                        frozen.command("KEYS", "*:" + other.name() + ":*").isEmpty())
+                .findFirst()
+                .orElseThrow();
+        elsewhere.fill(1);
+        frozen.freeze();
+        try {
+            CompletableFuture<Reply> stalled = Instances.inBackground(() -> board.top(ALLTIME));
+            IntStream.range(0, 20).forEach(_ -> elsewhere.top(ALLTIME).expect(200));
+            assertThat(stalled).isNotDone();
+        } finally {
+            frozen.thaw();
+        }
     }
 
     private static RedisServer holderOf(String pattern) {

@@ -25,6 +25,7 @@ public final class Instances {
         settings.put("LEADERBOARD_JOBS_LEASE", "PT3S");
         settings.put("LEADERBOARD_JOBS_SWEEP_EVERY", "PT0.3S");
         settings.put("LEADERBOARD_JOBS_TRIM_EVERY", "PT1H");
+        settings.put("LEADERBOARD_JOBS_HOLD", "PT0.5S");
         return settings;
     }
 

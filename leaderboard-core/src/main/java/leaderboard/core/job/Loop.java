@@ -1,21 +1,20 @@
-package leaderboard.service.journal;
+package leaderboard.core.job;
 
 import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import leaderboard.core.job.JobFailureBackoff;
 
 /**
  * Repeats work on a thread of its own. Unlike a Quartz job it runs on every instance, from before the first request until
  * after the last.
  */
-final class Loop implements AutoCloseable {
+public final class Loop implements AutoCloseable {
     private static final Duration WAIT_TO_STOP = Duration.ofSeconds(5);
 
     private final ScheduledExecutorService executor;
 
-    Loop(String name, Duration every, JobFailureBackoff backoff, Runnable work) {
+    public Loop(String name, Duration every, JobFailureBackoff backoff, Runnable work) {
         executor = Executors.newSingleThreadScheduledExecutor(
                 Thread.ofPlatform().name(name).daemon().factory());
         var _ = executor.scheduleWithFixedDelay(
