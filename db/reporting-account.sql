@@ -10,3 +10,5 @@ GRANT SELECT ON standings TO reporting;
 GRANT SELECT ON period_summary TO reporting;
 GRANT SELECT ON live_standings TO reporting;
 GRANT SELECT ON submissions TO reporting;
+GRANT SELECT ON profiles TO reporting;
+GRANT SELECT ON audit TO reporting;

@@ -18,9 +18,10 @@ groups:
         for: 1m
         labels: {severity: critical}
         annotations:
-          summary: The clock of {{ $labels.instance }} is {{ $value | humanizeDuration }} from those of the stores
+          summary: The clock of {{ $labels.instance }} is {{ $value | humanizeDuration }} from that of {{ $labels.store }}
           action: |
-            Mend the machine's time service. Past LEADERBOARD_CLOCK_TOLERANCE the instance stops working until then.
+            Mend the machine's time service. Past LEADERBOARD_CLOCK_TOLERANCE from both stores, the instance stops working.
+            A store whose clock is behind holds up sealing and expiry.
 
       - alert: LeaderboardServerErrors
         expr: |

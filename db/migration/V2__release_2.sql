@@ -1,6 +1,7 @@
 -- Columns and tables follow the conventions that the first migration states.
 
 ALTER TABLE board
+    MODIFY name VARCHAR(80) NOT NULL COMMENT 'game:NAME holds the profiles and bans of a game',
     CHANGE paused paused_until BIGINT NOT NULL COMMENT '0 when it is not paused',
     ADD COLUMN past_rewards MEDIUMTEXT NULL COMMENT 'JSON: the rewards that ended periods keep after a change',
     ADD COLUMN generation INT NOT NULL DEFAULT 0 COMMENT 'Of its keys in Redis. Each rebuild makes a new one',
@@ -8,10 +9,32 @@ ALTER TABLE board
 
 ALTER TABLE event
     ADD COLUMN type VARCHAR(20) NOT NULL DEFAULT 'period.archived',
+    ADD COLUMN at BIGINT NULL,
+    ADD COLUMN revision INT NOT NULL DEFAULT 1,
+    ADD COLUMN rewards TEXT NULL COMMENT 'JSON: the number of winners of each',
     ADD COLUMN lost_from BIGINT NULL,
     ADD COLUMN lost_to BIGINT NULL,
     MODIFY period VARCHAR(80) NULL,
-    MODIFY total BIGINT NULL;
+    MODIFY total BIGINT NULL,
+    DROP KEY by_period,
+    ADD UNIQUE KEY by_period (board_id, period, revision);
+UPDATE event e JOIN period p ON p.board_id = e.board_id AND p.name = e.period SET e.at = p.archived_at;
+
+ALTER TABLE period ADD COLUMN revision INT NOT NULL DEFAULT 1 COMMENT 'Each amendment raises it';
+
+-- Whose reward an amendment changed. Rows above the period's revision are those of one that is not finished.
+CREATE TABLE reward_change (
+    board_id    BIGINT       NOT NULL,
+    period      VARCHAR(80)  NOT NULL,
+    revision    INT          NOT NULL,
+    player      VARCHAR(128) NOT NULL,
+    from_reward VARCHAR(64)  NULL,
+    to_reward   VARCHAR(64)  NULL,
+    PRIMARY KEY (board_id, period, revision, player),
+    -- Erasure.
+    KEY by_player (board_id, player),
+    CONSTRAINT reward_change_period FOREIGN KEY (board_id, period) REFERENCES period (board_id, name) ON DELETE CASCADE
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Every change to a live board. It has no foreign key, because records can arrive after their board has been deleted.
 CREATE TABLE journal (
@@ -24,15 +47,18 @@ CREATE TABLE journal (
     day         SMALLINT UNSIGNED NOT NULL COMMENT 'Of the stamp, since 1970',
     player      VARCHAR(128)      NULL,
     received_at BIGINT            NULL COMMENT 'From here to details, only for a submission',
-    at          BIGINT            NULL,
+    at          BIGINT            NULL COMMENT 'Null unless it was stated',
+    import_tag  BIGINT            NULL,
     operator    VARCHAR(9)        NULL,
     score       DECIMAL(28, 9)    NULL,
     id          VARCHAR(256)      NULL,
     details     TEXT              NULL,
     own_cells   BLOB              NULL COMMENT 'What the change left of the player, which erasing them removes',
     other_cells BLOB              NULL,
+    voided      BOOLEAN           NOT NULL DEFAULT FALSE,
+    corrected   BLOB              NULL COMMENT 'The cells that it would have met, had voided submissions never been sent',
     PRIMARY KEY (board_id, generation, shard, number, stamp),
-    -- Erasure and expiry. With the day in front, inserts touch only one day's part of it.
+    -- A player's submissions, erasure and expiry. With the day in front, inserts touch only one day's part of it.
     KEY by_player (board_id, day, player)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
@@ -109,6 +135,66 @@ CREATE TABLE erasure (
     CONSTRAINT erasure_board FOREIGN KEY (board_id) REFERENCES board (id) ON DELETE CASCADE
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
+-- Voids that have begun and not finished. Whoever holds the board's lease finishes them.
+CREATE TABLE void_run (
+    board_id BIGINT     NOT NULL PRIMARY KEY,
+    filter   MEDIUMTEXT NOT NULL COMMENT 'JSON',
+    total    BIGINT     NOT NULL,
+    voided   BIGINT     NOT NULL,
+    CONSTRAINT void_run_board FOREIGN KEY (board_id) REFERENCES board (id) ON DELETE CASCADE
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- What voids have made of entries in sealed periods, until an amendment applies it.
+CREATE TABLE pending_correction (
+    board_id BIGINT          NOT NULL,
+    period   VARCHAR(80)     NOT NULL,
+    player   VARCHAR(128)    NOT NULL,
+    value    VARBINARY(512)  NOT NULL COMMENT 'As in Redis. Empty when no entry is left',
+    metadata VARBINARY(1024) NOT NULL,
+    PRIMARY KEY (board_id, period, player),
+    -- Erasure.
+    KEY by_player (board_id, player),
+    CONSTRAINT pending_correction_board FOREIGN KEY (board_id) REFERENCES board (id) ON DELETE CASCADE
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- A copy of the profiles for searches and SQL. A row with no profile is one that has been deleted.
+CREATE TABLE profile (
+    board_id   BIGINT       NOT NULL,
+    player     VARCHAR(128) NOT NULL,
+    nickname   VARCHAR(100) NULL COMMENT 'The start of it, in lower case',
+    profile    TEXT         NULL,
+    generation INT          NOT NULL COMMENT 'With number, the journal record that it is from',
+    number     BIGINT       NOT NULL,
+    PRIMARY KEY (board_id, player),
+    KEY by_nickname (nickname, player)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- Every change that an admin has asked for, apart from those that were refused.
+CREATE TABLE audit_record (
+    at       BIGINT        NOT NULL,
+    nonce    INT           NOT NULL COMMENT 'Tells apart two instances in one microsecond',
+    key_name VARCHAR(64)   NOT NULL,
+    action   VARCHAR(40)   NOT NULL,
+    board    VARCHAR(64)   NULL,
+    game     VARCHAR(64)   NULL,
+    player   VARCHAR(128)  NULL,
+    reason   VARCHAR(1000) NULL,
+    request  MEDIUMTEXT    NULL COMMENT 'JSON, as is changes',
+    changes  MEDIUMTEXT    NULL,
+    finished BOOLEAN       NOT NULL,
+    PRIMARY KEY (at, nonce),
+    KEY by_board (board, at),
+    KEY by_player (player, at)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+CREATE TABLE api_key (
+    name       VARCHAR(64) NOT NULL PRIMARY KEY,
+    digest     CHAR(64)    NOT NULL,
+    role       VARCHAR(5)  NOT NULL,
+    boards     TEXT        NULL COMMENT 'Patterns with commas between them. Null for all boards',
+    created_at BIGINT      NOT NULL
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
 -- The running instances. Times are by the clock of this server.
 CREATE TABLE instance (
     id         BIGINT NOT NULL PRIMARY KEY,
@@ -117,15 +203,29 @@ CREATE TABLE instance (
     flushed_at BIGINT NOT NULL COMMENT 'All that it had acknowledged by this time is in the journal'
 );
 
+-- The entries of banned and disqualified players are in standing too, at positions below 0.
+CREATE OR REPLACE VIEW standings AS
+SELECT p.board, p.cadence, p.period, p.starts_on, p.starts_at, p.ends_at,
+       s.position, s.shared_rank,
+       s.player, s.score * p.unit AS score, s.subscores, s.components,
+       TIMESTAMPADD(MICROSECOND, s.tie_time, TIMESTAMP '1970-01-01 00:00:00.000000') AS tie_time,
+       s.reward, s.metadata
+FROM archived_period p
+JOIN standing s ON s.attempt = p.attempt AND s.position > 0;
+
 CREATE VIEW submissions AS
 SELECT b.name AS board, j.player, j.id,
-       TIMESTAMPADD(MICROSECOND, j.at, TIMESTAMP '1970-01-01 00:00:00.000000') AS at,
+       TIMESTAMPADD(MICROSECOND, COALESCE(j.at, j.received_at), TIMESTAMP '1970-01-01 00:00:00.000000') AS at,
        TIMESTAMPADD(MICROSECOND, j.received_at, TIMESTAMP '1970-01-01 00:00:00.000000') AS received_at,
-       j.operator, j.score, FALSE AS voided,
-       j.details ->> '$.component' AS component, j.details -> '$.components' AS components,
-       j.details -> '$.subscores' AS subscores, j.details ->> '$.tieTime' AS tie_time,
-       j.details -> '$.cadences' AS cadences, j.details ->> '$.period' AS period,
-       j.details -> '$.metadata' AS metadata, j.details -> '$.profile' AS profile
+       j.operator, j.score, j.voided, CONCAT_WS('-', j.generation, j.shard, j.number) AS ref,
+       JSON_UNQUOTE(JSON_EXTRACT(j.details, '$.component')) AS component,
+       JSON_EXTRACT(j.details, '$.components') AS components,
+       JSON_EXTRACT(j.details, '$.subscores') AS subscores,
+       JSON_UNQUOTE(JSON_EXTRACT(j.details, '$.tieTime')) AS tie_time,
+       JSON_EXTRACT(j.details, '$.cadences') AS cadences,
+       JSON_UNQUOTE(JSON_EXTRACT(j.details, '$.period')) AS period,
+       JSON_EXTRACT(j.details, '$.metadata') AS metadata,
+       JSON_EXTRACT(j.details, '$.profile') AS profile
 FROM board b
 JOIN journal j ON j.board_id = b.id
 WHERE b.state = 'ready' AND j.received_at IS NOT NULL;
@@ -143,3 +243,16 @@ FROM board b
 JOIN snapshot_period p ON p.board_id = b.id
 JOIN standing s ON s.attempt = p.attempt
 WHERE b.state = 'ready' AND NOT EXISTS (SELECT 1 FROM event e WHERE e.board_id = b.id AND e.period = p.name);
+
+CREATE VIEW profiles AS
+SELECT COALESCE(JSON_UNQUOTE(JSON_EXTRACT(b.definition, '$.game')), 'default') AS game,
+       IF(b.name LIKE 'game:%', NULL, b.name) AS board, p.player,
+       JSON_UNQUOTE(JSON_EXTRACT(p.profile, '$.nickname')) AS nickname, p.profile
+FROM board b
+JOIN profile p ON p.board_id = b.id
+WHERE b.state = 'ready' AND p.profile IS NOT NULL;
+
+CREATE VIEW audit AS
+SELECT TIMESTAMPADD(MICROSECOND, at, TIMESTAMP '1970-01-01 00:00:00.000000') AS at, key_name AS `key`, action, board, game,
+       player, reason, request, changes, finished
+FROM audit_record;

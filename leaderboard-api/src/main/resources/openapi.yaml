@@ -29,6 +29,9 @@ tags:
   - {name: Periods, description: The end of a period}
   - {name: Players, description: Profiles and moderation}
   - {name: Files, description: Import and export}
+  - {name: Corrections, description: Explaining and undoing scores}
+  - {name: Games, description: A player across the boards of a game}
+  - {name: Access, description: Keys and the audit trail}
 
 paths:
   /v1/boards:
@@ -55,7 +58,24 @@ paths:
       summary: Create a board
       description: >-
         Needs the `admin` role. Safe to repeat, for example at every deployment. If the board exists with other
-        settings, the 409 names them.
+        settings, the 409 names them. With `apply` it is changed to this definition instead, under the rules of a patch.
+      parameters:
+        - name: apply
+          in: query
+          description: Make an existing board exactly this definition
+          schema: {type: boolean}
+        - name: dryRun
+          in: query
+          description: With `apply`, change nothing, and answer `{"changes"}` with the `setting`, `from` and `to` of each
+          schema: {type: boolean}
+        - name: force
+          in: query
+          description: With `apply`, as for a patch
+          schema: {type: boolean}
+        - name: ended
+          in: query
+          description: With `apply`, as for a patch
+          schema: {type: boolean}
       requestBody:
         required: true
         content:
@@ -589,7 +609,7 @@ paths:
       tags: [Periods]
       summary: Follow the events
       description: >-
-        Needs the `read` role. Each archived period has exactly one event, which is the signal to pay its prizes. Store
+        Needs the `read` role. Each archived period has an event, which is the signal to pay its prizes. Store
         `next` and send it as `after`, and no event is skipped.
       parameters:
         - name: after
@@ -691,31 +711,6 @@ paths:
         '200':
           description: A page of bans
           content: {application/json: {schema: {$ref: '#/components/schemas/BanList'}}}
-        '404': {$ref: '#/components/responses/NotFound'}
-        default: {$ref: '#/components/responses/Other'}
-
-  /v1/boards/{board}/bans/{player}:
-    parameters:
-      - $ref: '#/components/parameters/board'
-      - $ref: '#/components/parameters/player'
-    put:
-      operationId: ban
-      tags: [Players]
-      summary: Ban a player
-      description: >-
-        Needs the `admin` role. The player leaves every period that is not sealed, those below move up, and further
-        submissions are refused. A period that is sealed during the ban is archived without the player.
-      responses:
-        '204': {description: Banned}
-        '404': {$ref: '#/components/responses/NotFound'}
-        default: {$ref: '#/components/responses/Other'}
-    delete:
-      operationId: liftBan
-      tags: [Players]
-      summary: Lift a ban
-      description: Needs the `admin` role. The player's entries return as they were, in the periods that are not sealed.
-      responses:
-        '204': {description: Lifted}
         '404': {$ref: '#/components/responses/NotFound'}
         default: {$ref: '#/components/responses/Other'}
 
@@ -885,11 +880,435 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/Other'}
 
+  /v1/boards/{board}/bans/{player}:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/player'
+    put:
+      operationId: ban
+      tags: [Players]
+      summary: Ban a player
+      description: >-
+        Needs the `admin` role. The player leaves every period that is not sealed, those below move up, and further
+        submissions are refused. A period that is sealed during the ban is archived with the entry out of sight.
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: '#/components/schemas/BanRequest'}}}
+      responses:
+        '200':
+          description: The ban. If `entries` is empty, check the id
+          content: {application/json: {schema: {$ref: '#/components/schemas/Ban'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+    get:
+      operationId: getBan
+      tags: [Players]
+      summary: Read a ban
+      description: >-
+        Needs the `admin` role.
+      responses:
+        '200':
+          description: The ban, and the entries that it hides
+          content: {application/json: {schema: {$ref: '#/components/schemas/Ban'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+    delete:
+      operationId: liftBan
+      tags: [Players]
+      summary: Lift a ban
+      description: >-
+        Needs the `admin` role. The player's entries return as they were, in the periods that are not sealed. A ban from
+        the whole game is a 409.
+      responses:
+        '204':
+          description: Lifted
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/players/{player}/submissions:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/player'
+    get:
+      operationId: listSubmissions
+      tags: [Corrections]
+      summary: List a player's submissions
+      description: >-
+        Needs the `read` role. Every one that was taken within the board's `keepSubmissions`, last received first.
+      parameters:
+        - name: from
+          in: query
+          description: Received at this time or later
+          schema: {type: string, format: date-time}
+        - name: to
+          in: query
+          description: Received before this time
+          schema: {type: string, format: date-time}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of submissions
+          content: {application/json: {schema: {$ref: '#/components/schemas/SubmissionList'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/void:
+    parameters:
+      - $ref: '#/components/parameters/board'
+    post:
+      operationId: voidSubmissions
+      tags: [Corrections]
+      summary: Undo submissions
+      description: >-
+        Needs the `admin` role. Each period that is not sealed becomes as if the submissions that match had never been
+        sent. Their ids stay remembered. It is safe to repeat, and is finished by itself after a crash. A submission
+        that is past `keepSubmissions` is a 409.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/VoidRequest'}}}
+      responses:
+        '200':
+          description: What was undone
+          content: {application/json: {schema: {$ref: '#/components/schemas/VoidResult'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '504': {$ref: '#/components/responses/OutcomeUnknown'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/amend:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+    post:
+      operationId: amend
+      tags: [Corrections]
+      summary: Amend an archived period
+      description: >-
+        Needs the `admin` role. Publishes a new revision with the voids made since the last, and without or with the
+        players that are named. It takes the full name of the period. If nothing changes there is no new revision.
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: '#/components/schemas/Amendment'}}}
+      responses:
+        '200':
+          description: The revision, and whose reward changed
+          content: {application/json: {schema: {$ref: '#/components/schemas/Amended'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '410': {$ref: '#/components/responses/Expired'}
+        '504': {$ref: '#/components/responses/OutcomeUnknown'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/amendments/{revision}:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+      - $ref: '#/components/parameters/revision'
+    get:
+      operationId: listRewardChanges
+      tags: [Corrections]
+      summary: List a revision's changes of reward
+      description: >-
+        Needs the `read` role. They come in the order of their players.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of changes
+          content: {application/json: {schema: {$ref: '#/components/schemas/RewardChangeList'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/games/{game}/players:
+    parameters:
+      - $ref: '#/components/parameters/game'
+    get:
+      operationId: findPlayers
+      tags: [Games]
+      summary: Find players by nickname
+      description: >-
+        Needs the `read` role. It searches the field `nickname` of the game's and its boards' profiles, about a second
+        behind.
+      parameters:
+        - name: nickname
+          in: query
+          required: true
+          description: The start of it, in any case
+          schema: {type: string}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of players
+          content: {application/json: {schema: {$ref: '#/components/schemas/FoundPlayers'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/games/{game}/players/{player}:
+    parameters:
+      - $ref: '#/components/parameters/game'
+      - $ref: '#/components/parameters/player'
+    get:
+      operationId: gameStandings
+      tags: [Games]
+      summary: Read a player's entries on many boards
+      description: >-
+        Needs the `read` role.
+      parameters:
+        - name: boards
+          in: query
+          explode: false
+          description: Up to 100. By default all that the key covers
+          schema: {type: array, items: {type: string}}
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/include'
+        - $ref: '#/components/parameters/viewer'
+      responses:
+        '200':
+          description: The game's profile, and the current entries
+          content: {application/json: {schema: {$ref: '#/components/schemas/GameStandings'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/games/{game}/players/{player}/profile:
+    parameters:
+      - $ref: '#/components/parameters/game'
+      - $ref: '#/components/parameters/player'
+    put:
+      operationId: putGameProfile
+      tags: [Games]
+      summary: Replace a game's profile
+      description: >-
+        Needs the `write` role. It shows on all of the game's boards, unless one has its own. The key must not be
+        limited to some boards.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Document'}}}
+      responses:
+        '200':
+          description: The profile as stored
+          content: {application/json: {schema: {$ref: '#/components/schemas/Document'}}}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        default: {$ref: '#/components/responses/Other'}
+    get:
+      operationId: getGameProfile
+      tags: [Games]
+      summary: Read a game's profile
+      description: >-
+        Needs the `read` role.
+      responses:
+        '200':
+          description: The profile
+          content: {application/json: {schema: {$ref: '#/components/schemas/Document'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+    delete:
+      operationId: deleteGameProfile
+      tags: [Games]
+      summary: Delete a game's profile
+      description: >-
+        Needs the `write` role. The key must not be limited to some boards.
+      responses:
+        '204':
+          description: Done
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/games/{game}/players/{player}/erase:
+    parameters:
+      - $ref: '#/components/parameters/game'
+      - $ref: '#/components/parameters/player'
+    post:
+      operationId: eraseFromGame
+      tags: [Games]
+      summary: Erase a player from a whole game
+      description: >-
+        Needs the `admin` role. It reaches every board, the journal, snapshots and audit records. A ban stays in force.
+        The key must not be limited to some boards.
+      responses:
+        '200':
+          description: Erased
+          content: {application/json: {schema: {$ref: '#/components/schemas/Erased'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '504': {$ref: '#/components/responses/OutcomeUnknown'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/games/{game}/bans:
+    parameters:
+      - $ref: '#/components/parameters/game'
+    get:
+      operationId: listGameBans
+      tags: [Games]
+      summary: List a game's bans
+      description: >-
+        Needs the `admin` role.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of bans
+          content: {application/json: {schema: {$ref: '#/components/schemas/BanList'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/games/{game}/bans/{player}:
+    parameters:
+      - $ref: '#/components/parameters/game'
+      - $ref: '#/components/parameters/player'
+    put:
+      operationId: banFromGame
+      tags: [Games]
+      summary: Ban a player from a whole game
+      description: >-
+        Needs the `admin` role. It holds on every board, also those created later. The key must not be limited to some
+        boards.
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: '#/components/schemas/BanRequest'}}}
+      responses:
+        '200':
+          description: The ban
+          content: {application/json: {schema: {$ref: '#/components/schemas/Ban'}}}
+        '504': {$ref: '#/components/responses/OutcomeUnknown'}
+        default: {$ref: '#/components/responses/Other'}
+    get:
+      operationId: getGameBan
+      tags: [Games]
+      summary: Read a game's ban
+      description: >-
+        Needs the `admin` role.
+      responses:
+        '200':
+          description: The ban, and the entries that it hides
+          content: {application/json: {schema: {$ref: '#/components/schemas/Ban'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Other'}
+    delete:
+      operationId: liftGameBan
+      tags: [Games]
+      summary: Lift a game's ban
+      description: >-
+        Needs the `admin` role. A board's own ban stays. The key must not be limited to some boards.
+      responses:
+        '204':
+          description: Done
+        '404': {$ref: '#/components/responses/NotFound'}
+        '504': {$ref: '#/components/responses/OutcomeUnknown'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/me:
+    get:
+      operationId: me
+      tags: [Access]
+      summary: Read the caller's key
+      description: >-
+        Needs the `read` role.
+      responses:
+        '200':
+          description: Its name, role and boards
+          content: {application/json: {schema: {$ref: '#/components/schemas/Key'}}}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/keys:
+    post:
+      operationId: createKey
+      tags: [Access]
+      summary: Make a key
+      description: >-
+        Needs the `admin` role. The key must not be limited to some boards.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Key'}}}
+      responses:
+        '201':
+          description: The secret is shown only here
+          content: {application/json: {schema: {$ref: '#/components/schemas/Key'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+    get:
+      operationId: listKeys
+      tags: [Access]
+      summary: List keys
+      description: >-
+        Needs the `admin` role. The key must not be limited to some boards.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of keys
+          content: {application/json: {schema: {$ref: '#/components/schemas/KeyList'}}}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/keys/{name}:
+    parameters:
+      - $ref: '#/components/parameters/name'
+    delete:
+      operationId: revokeKey
+      tags: [Access]
+      summary: Revoke a key
+      description: >-
+        Needs the `admin` role. It stops working on every instance within five seconds. A key from the settings is a
+        409. The key must not be limited to some boards.
+      responses:
+        '204':
+          description: Done
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/audit:
+    get:
+      operationId: listAudit
+      tags: [Access]
+      summary: List what admins have changed
+      description: >-
+        Needs the `admin` role. Newest first. A key that is limited to some boards sees only their records.
+      parameters:
+        - name: board
+          in: query
+          description: Only this board's
+          schema: {type: string}
+        - name: player
+          in: query
+          description: Only this player's
+          schema: {type: string}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of records
+          content: {application/json: {schema: {$ref: '#/components/schemas/AuditList'}}}
+        default: {$ref: '#/components/responses/Other'}
+
 components:
   securitySchemes:
     key: {type: http, scheme: bearer, description: A key from the service's configuration}
 
   parameters:
+    game:
+      name: game
+      in: path
+      required: true
+      description: The `game` of some boards
+      schema: {type: string}
+    revision:
+      name: revision
+      in: path
+      required: true
+      description: From 2
+      schema: {type: integer}
+    name:
+      name: name
+      in: path
+      required: true
+      description: The key's name
+      schema: {type: string}
     board:
       name: board
       in: path
@@ -1032,6 +1451,7 @@ components:
       type: object
       description: Every setting is optional. A fixed one cannot change once the board exists
       properties:
+        game: {type: string, description: 'The boards of a game share profiles, bans and erasures. Default `default`'}
         id: {type: string, description: The board's id. In a request it must match the path}
         order: {$ref: '#/components/schemas/Order'}
         decimals: {type: integer, minimum: 0, maximum: 9, description: Of the score and its components. Default 0. Fixed}
@@ -1166,6 +1586,7 @@ components:
       type: object
       required: [shards, journalLag, periods]
       properties:
+        voiding: {$ref: '#/components/schemas/Voiding'}
         shards: {type: integer, description: The number in use}
         journalLag: {type: number, description: Seconds for which this instance's oldest change has waited for MySQL}
         snapshotAt: {type: string, format: date-time, description: Absent before the first snapshot}
@@ -1304,6 +1725,7 @@ components:
       type: object
       required: [period, state, total, ranked]
       properties:
+        revision: {type: integer, description: 'Of an archived period, from 1'}
         period: {type: string, description: The full name}
         state: {$ref: '#/components/schemas/PeriodState'}
         startsAt: {type: string, format: date-time, description: Absent for `alltime`}
@@ -1419,10 +1841,14 @@ components:
       type: object
       required: [id, type, board]
       properties:
+        at: {type: string, format: date-time}
+        cadence: {$ref: '#/components/schemas/Cadence'}
+        revision: {type: integer}
+        rewards: {type: object, additionalProperties: {type: integer, format: int64}, description: 'The number of winners of each'}
         id: {type: string}
-        type: {type: string, enum: [period.archived, board.rebuilt, data.lost]}
+        type: {type: string, enum: [period.archived, period.amended, board.rebuilt, data.lost]}
         board: {type: string}
-        period: {type: string, description: For `period.archived`}
+        period: {type: string, description: For `period.archived` and `period.amended`}
         total: {type: integer, format: int64, description: For `period.archived`}
         from: {type: string, format: date-time, description: 'For `data.lost`, where the span to send again starts, if known'}
         to: {type: string, format: date-time, description: 'For `data.lost`, where that span ends'}
@@ -1432,16 +1858,180 @@ components:
       properties:
         events: {type: array, items: {$ref: '#/components/schemas/Event'}}
         next: {type: string, description: Send it as `after`. Present even when there are no events}
+    BanList:
+      type: object
+      required: [bans]
+      properties:
+        total: {type: integer, format: int64}
+        bans: {type: array, items: {$ref: '#/components/schemas/Ban'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+
+    BanRequest:
+      type: object
+      properties:
+        reason: {type: string, description: 'Up to 1,000 bytes'}
+        until: {type: string, format: date-time, description: 'When it ends by itself'}
     Ban:
       type: object
       required: [player]
       properties:
         player: {$ref: '#/components/schemas/PlayerId'}
-    BanList:
+        reason: {type: string}
+        until: {type: string, format: date-time}
+        by: {type: string, description: 'The name of the key that made it'}
+        at: {type: string, format: date-time}
+        game: {type: string, description: 'Set while the player is banned from this whole game'}
+        entries: {type: array, items: {$ref: '#/components/schemas/HiddenEntry'}, description: 'Not in lists'}
+    HiddenEntry:
       type: object
-      required: [bans]
+      required: [board, period, score]
       properties:
-        bans: {type: array, items: {$ref: '#/components/schemas/Ban'}}
+        board: {type: string}
+        period: {type: string}
+        score: {$ref: '#/components/schemas/Score'}
+        subscores: {type: object, additionalProperties: {type: integer, format: int64}}
+        components: {type: object, additionalProperties: {type: number}}
+    ListedSubmission:
+      type: object
+      required: [ref, player, operator, score, at, receivedAt, voided, periods]
+      properties:
+        ref: {type: string, description: 'The service''s own name for it'}
+        player: {$ref: '#/components/schemas/PlayerId'}
+        id: {type: string}
+        operator: {$ref: '#/components/schemas/Operator'}
+        score: {$ref: '#/components/schemas/Score'}
+        at: {type: string, format: date-time}
+        receivedAt: {type: string, format: date-time}
+        subscores: {type: object, additionalProperties: {type: integer, format: int64}}
+        component: {type: string}
+        components: {type: object, additionalProperties: {type: number}}
+        tieTime: {type: string, format: date-time}
+        metadata: {$ref: '#/components/schemas/Document'}
+        profile: {$ref: '#/components/schemas/Document'}
+        cadences: {type: array, items: {$ref: '#/components/schemas/Cadence'}}
+        period: {type: string}
+        voided: {type: boolean}
+        periods: {type: array, items: {$ref: '#/components/schemas/Change'}, description: 'What it did in each, at the time'}
+    SubmissionList:
+      type: object
+      required: [submissions]
+      properties:
+        submissions: {type: array, items: {$ref: '#/components/schemas/ListedSubmission'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    VoidRequest:
+      type: object
+      properties:
+        player: {$ref: '#/components/schemas/PlayerId'}
+        ids: {type: array, items: {type: string}, description: 'With `player`'}
+        refs: {type: array, items: {type: string}}
+        receivedFrom: {type: string, format: date-time, description: 'With `receivedTo`'}
+        receivedTo: {type: string, format: date-time, description: 'Exclusive'}
+        import: {type: string, description: 'An import''s id'}
+        reason: {type: string}
+        dryRun: {type: boolean}
+    VoidResult:
+      type: object
+      required: [voided, players, sealedPeriods]
+      properties:
+        voided: {type: integer, format: int64, description: 'Those that were not voided before'}
+        players: {type: integer, format: int64}
+        sealedPeriods: {type: array, items: {type: string}, description: 'The periods that need an amendment'}
+        skippedPlayers: {type: integer, format: int64, description: 'Players who were left as they were: the journal lacks part of their history, or they have sent over 50,000 since'}
+    Voiding:
+      type: object
+      required: [voided, total]
+      properties:
+        voided: {type: integer, format: int64}
+        total: {type: integer, format: int64}
+    Amendment:
+      type: object
+      properties:
+        disqualify: {type: array, items: {$ref: '#/components/schemas/PlayerId'}, description: 'Up to 1,000'}
+        reinstate: {type: array, items: {$ref: '#/components/schemas/PlayerId'}, description: 'Players who were disqualified, or banned at the seal'}
+        reason: {type: string}
+        dryRun: {type: boolean}
+    RewardChange:
+      type: object
+      required: [player]
+      properties:
+        player: {$ref: '#/components/schemas/PlayerId'}
+        from: {type: string, description: 'Absent for no reward'}
+        to: {type: string, description: 'Absent for no reward'}
+    Amended:
+      type: object
+      required: [revision, changes]
+      properties:
+        revision: {type: integer}
+        changes: {type: array, items: {$ref: '#/components/schemas/RewardChange'}, description: 'The first 1,000'}
+    RewardChangeList:
+      type: object
+      required: [changes]
+      properties:
+        changes: {type: array, items: {$ref: '#/components/schemas/RewardChange'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    FoundPlayer:
+      type: object
+      required: [player, profile]
+      properties:
+        player: {$ref: '#/components/schemas/PlayerId'}
+        profile: {$ref: '#/components/schemas/Document'}
+    FoundPlayers:
+      type: object
+      required: [players]
+      properties:
+        players: {type: array, items: {$ref: '#/components/schemas/FoundPlayer'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    BoardStandings:
+      type: object
+      required: [board, periods]
+      properties:
+        board: {type: string}
+        periods: {type: array, items: {$ref: '#/components/schemas/PlayerPeriod'}}
+    GameStandings:
+      type: object
+      required: [boards]
+      properties:
+        profile: {$ref: '#/components/schemas/Document'}
+        boards: {type: array, items: {$ref: '#/components/schemas/BoardStandings'}}
+    Erased:
+      type: object
+      required: [boards]
+      properties:
+        boards: {type: integer, format: int64, description: 'Those that held anything'}
+    Key:
+      type: object
+      required: [name, role]
+      properties:
+        name: {type: string}
+        role: {type: string, enum: [read, write, admin]}
+        boards: {type: array, items: {type: string}, description: 'Patterns such as `game1-*`. Absent for all boards'}
+        configured: {type: boolean, description: 'In replies: it is from the settings'}
+        key: {type: string, description: 'The secret of a new key'}
+    KeyList:
+      type: object
+      required: [keys]
+      properties:
+        keys: {type: array, items: {$ref: '#/components/schemas/Key'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    AuditRecord:
+      type: object
+      required: [at, key, action, finished]
+      properties:
+        at: {type: string, format: date-time}
+        key: {type: string}
+        action: {type: string, description: 'The `operationId` of the call'}
+        board: {type: string}
+        game: {type: string}
+        player: {$ref: '#/components/schemas/PlayerId'}
+        reason: {type: string}
+        request: {type: object, additionalProperties: true, description: 'Its other fields and parameters'}
+        changes: {description: 'What it changed'}
+        finished: {type: boolean, description: 'False while it runs, and for good if its outcome is unknown'}
+    AuditList:
+      type: object
+      required: [records]
+      properties:
+        records: {type: array, items: {$ref: '#/components/schemas/AuditRecord'}}
         next: {$ref: '#/components/schemas/Cursor'}
 
     ImportCounts:

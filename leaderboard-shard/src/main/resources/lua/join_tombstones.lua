@@ -11,7 +11,8 @@ local series, before = split_span(span)
 local count = math.min(redis.call('ZLEXCOUNT', tombstones, '[' .. series, '(' .. series .. before) - kept, tonumber(limit))
 if count < 2 then return {0} end
 local old = redis.call('ZRANGEBYLEX', tombstones, '[' .. series, '+', 'LIMIT', 0, count)
-local from, _, to = split_tombstone(old[1]), split_tombstone(old[count])
+local from = split_tombstone(old[1])
+local _, to = split_tombstone(old[count])
 redis.call('ZREM', tombstones, unpack(old))
 redis.call('ZADD', tombstones, 0, series .. from .. to .. HAD_ENTRIES)
 return {count}

@@ -11,11 +11,7 @@ redis.call('HINCRBY', period.record, 'loaded', 1)
 if not state and tombstone(period) then return {} end
 state = state or {}
 
-local draft = {
-  name = period.name, ranks = period.ranks, players = period.players, metadata = period.metadata,
-  state = state, wanted = {}, stored = {}, values = {}, documents = {},
-}
-local entries = {}
+local draft, entries = new_draft(period, state), {}
 for at = FIRST_CELL, #ARGV, 3 do
   local kind, player, value = ARGV[at], ARGV[at + 1], ARGV[at + 2] ~= '' and ARGV[at + 2]
   if kind == 'e' then
@@ -35,14 +31,7 @@ for at = FIRST_CELL, #ARGV, 3 do
 end
 
 load_draft(draft)
-for player, value in pairs(entries) do
-  if value then
-    draft.values[player] = value
-  elseif draft.stored[player] then
-    redis.call('ZREM', period.ranks, member_of(player, draft.stored[player], period.layout))
-    redis.call('HDEL', period.players, player)
-  end
-end
+for player, value in pairs(entries) do draft.values[player] = value end
 save_draft(draft, period.record, period.layout)
 update_state(period, state)
 return {}

@@ -1,6 +1,7 @@
 #!lua flags=allow-oom
 -- Moves one player's entry in one period: out of sight for a ban, back for its lifting, or out for good. `change` is the
--- pending change (see ban.lua), or 'remove'. Returns 'done' or, when the period is final and so stays as it is, 'kept' if
+-- pending change (see ban.lua), 'remove' or 'erase'.
+-- Returns 'done' or, when the period is final and so stays as it is, 'kept' if
 -- it holds an entry of the player and 'sealed' if not.
 --include period
 --include journal
@@ -11,7 +12,8 @@ if refusal then return refusal end
 if not state then return {tombstone(period) and 'sealed' or 'done'} end
 local value, hidden = redis.call('HGET', period.players, player), redis.call('HGET', period.banned_entries, player)
 if state.sealed then return {(value or hidden) and 'kept' or 'sealed'} end
-if change ~= 'remove' and redis.call('HGET', period.pending_bans, player) ~= change then return {'done'} end
+local for_good = change == 'remove' or change == 'erase'
+if not for_good and redis.call('HGET', period.pending_bans, player) ~= change then return {'done'} end
 
 if change:sub(1, 1) == 'l' then
   if hidden then
@@ -25,14 +27,15 @@ elseif value then
   redis.call('HDEL', period.players, player)
   redis.call('HSET', period.banned_entries, player, value)
 end
-if change == 'remove' then
+if for_good then
   redis.call('HDEL', period.banned_entries, player)
   redis.call('HDEL', period.metadata, player)
 end
 update_state(period, state)
-if value or hidden then
+-- A removal counts even with no entry, since a void may yet show that there should have been one.
+if value or hidden or change == 'remove' then
   local function current(kind, hash) return cell(kind, period.name, '', redis.call('HGET', hash, player)) end
   local cells = current('e', period.players) .. current('h', period.banned_entries) .. current('m', period.metadata)
-  add_record(journal, player, '', cells, '')
+  add_record(journal, player, '', cells .. (for_good and cell('R', '', '', false) or ''), '')
 end
 return commit(journal, period.record, {'done'})

@@ -3,17 +3,8 @@
 -- is decided in memory first and then written with one command for each key.
 --
 -- The keys and arguments below are followed by three of each for every period, and then come the submissions. Each is its
--- kind, its player, its text (see scoring.lua) and what the journal keeps of it, and then those of a digest and receipt,
+-- kind (see submissions.lua), its player, its text and what the journal keeps of it, and then those of a digest and receipt,
 -- metadata and a profile that its kind names.
--- A kind is a list of words, such as 'set dated receipt 1 3':
---
---   the operator's name          always first
---   dated, restores              as in scoring.lua
---   merges                       it is a `best` from an export, whose tieTime goes with its numbers
---   receipt, metadata, profile   what follows the text
---   late                         the clock has closed another of its periods
---   refused                      the board's rules refuse it, so it has no periods
---   a number                     one of its periods, counted from 1
 --
 -- Returns one string with a result for each submission, or nothing for an import. The result is 'd' and the original's
 -- receipt (a duplicate), 'b' (banned), 'l' (rate-limited), 'o' (overflow), 'c' (no period took it), or 'k' and then for
@@ -24,29 +15,12 @@
 --include tombstones
 --include limits
 --include receipts
---include scoring
+--include submissions
+--include waiting
 --include drafts
 --include import_progress
 
--- Joined calls mostly repeat the same layout and kinds, so each text is parsed once in a run.
-local function cached(parse)
-  local known = {}
-  return function(text)
-    known[text] = known[text] or parse(text)
-    return known[text]
-  end
-end
-
 local layout_of = cached(parse_layout)
-
-local kind_of = cached(function(text)
-  local kind = {operator = text:match('^%a+'), periods = {}}
-  for word in text:gmatch(' (%w+)') do
-    local period = tonumber(word)
-    if period then kind.periods[#kind.periods + 1] = period else kind[word] = true end
-  end
-  return kind
-end)
 
 -- Every field is named at once, because a table that grows is copied each time that it doubles.
 local function parse_call(keys, arguments)
@@ -82,14 +56,10 @@ end
 local function read_submissions(call, skipped)
   local submissions, drafts, arguments, at = {}, {}, call.arguments, call.first_submission
   while at <= #arguments do
-    local words, player, text = arguments[at], arguments[at + 1], arguments[at + 2]
-    local kind, tuple, time, set_at = kind_of(words), split_submission(text, call.layout)
+    local sent = parse_submission(arguments[at], arguments[at + 2], call.layout, call.tie_break)
+    local kind = sent.kind
     drafts[kind] = drafts[kind] or drafts_of(call, kind)
-    local sent = {
-      kind = kind, drafts = drafts[kind], player = player, text = text, tuple = tuple, time = time, at = set_at,
-      operator = kind.operator, tie_break = kind.merges and 'reached' or call.tie_break,
-      dated = kind.dated, restores = kind.restores, journaled = arguments[at + 3],
-    }
+    sent.drafts, sent.player, sent.journaled = drafts[kind], arguments[at + 1], arguments[at + 3]
     at = at + 4
     if kind.receipt then sent.digest, sent.receipt, at = arguments[at], arguments[at + 1], at + 2 end
     if kind.metadata then sent.metadata, at = arguments[at], at + 1 end
@@ -134,16 +104,15 @@ local function accept(call, sent)
   for i, draft in ipairs(sent.drafts) do
     if draft.state then
       local old, value = draft.values[player], new_values[i]
-      if (sent.metadata or sent.operator == 'best') and (changes[i] or is_earlier_record(old, value, sent, layout)) then
-        draft.documents = draft.documents or {}
+      cells = cells .. cell('e', draft.name, '', value) .. (old and cell('E', '', '', old) or '')
+      if replaces_metadata(sent, old, value, changes[i], layout) then
+        cells = cells .. cell('m', draft.name, '', sent.metadata) .. cell('M', '', '', document_of(draft, player))
         draft.documents[player] = sent.metadata or false
-        cells = cells .. cell('m', draft.name, '', sent.metadata)
       end
-      cells = cells .. cell('e', draft.name, '', value)
       draft.values[player] = value
       if reply then report_change(reply, old, value, changes[i], layout) end
     else
-      closed = closed + draft.cadence_bit
+      closed, cells = closed + draft.cadence_bit, cells .. cell('x', draft.name, '', false)
       if reply then reply[#reply + 1] = 'c' end
     end
   end
@@ -156,11 +125,11 @@ end
 
 -- Reads all that the submissions need into the call. Returns a refusal, or nothing.
 local function read(call)
-  local refusal, fields = guard(call.record, call.version, 'bans', 'ids', call.import_field, unpack(call.state_fields))
+  local refusal, fields = guard(call.record, call.version, 'bans', 'ids', 'waiting', call.import_field, unpack(call.state_fields))
   if refusal then return refusal end
-  local has_bans, receipts_began, packed_progress = unpack(fields, 2, 4)
+  local has_bans, receipts_began, waiting, packed_progress = unpack(fields, 2, 5)
   for i, draft in ipairs(call.drafts) do
-    local state = fields[4 + i] and parse_state(fields[4 + i])
+    local state = fields[5 + i] and parse_state(fields[5 + i])
     if not state and not tombstone_of(call.tombstones, draft.span) then return 'unopened' end
     draft.state = state and not state.sealed and state
   end
@@ -169,6 +138,7 @@ local function read(call)
   if call.import_field ~= '' and not (progress and progress.rows >= tonumber(call.rows_before)) then return 'lost' end
   local submissions, digests = read_submissions(call, progress and progress.rows - call.rows_before or 0), {}
   for _, sent in ipairs(submissions) do
+    if waiting and must_wait(call.record, waiting, sent.player) then return 'busy' end
     for _, draft in ipairs(sent.drafts) do want(draft, sent.player) end
     digests[#digests + 1] = sent.digest
   end

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import leaderboard.api.access.Keys;
 import leaderboard.core.value.Misconfiguration;
+import leaderboard.service.access.ApiKeys;
 import leaderboard.service.monitor.StoreHealth;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -17,6 +19,7 @@ import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.boot.health.contributor.Status;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.Environment;
+import org.springframework.util.function.SingletonSupplier;
 
 @SpringBootApplication(
         scanBasePackages = {"leaderboard.api", "leaderboard.service", "leaderboard.archive", "leaderboard.shard"},
@@ -50,8 +53,8 @@ public class LeaderboardApplication {
     }
 
     @Bean
-    Keys keys(Settings settings) {
-        return new Keys(settings.adminKey(), settings.keys());
+    Keys keys(Settings settings, ObjectProvider<ApiKeys> stored) {
+        return new Keys(settings.adminKey(), settings.keys(), SingletonSupplier.of(stored::getObject));
     }
 
     @Bean

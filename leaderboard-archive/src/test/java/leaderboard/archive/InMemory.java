@@ -75,4 +75,7 @@ record InMemory(Board board, Period period, Seal seal, long total, List<Entry> r
     public void scan(String bound, boolean withMetadata, BiConsumer<Entry, String> sink) {
         throw new UnsupportedOperationException();
     }
+
+    @Override
+    public void hidden(BiConsumer<Entry, String> sink) {}
 }

@@ -7,14 +7,17 @@ import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.catalog.ShardRecords;
 import leaderboard.shard.journal.CellScan;
 import leaderboard.shard.journal.Loader;
+import leaderboard.shard.key.Shard;
 import leaderboard.shard.period.LivePeriods;
 import leaderboard.shard.period.LossRecovery;
 import leaderboard.shard.period.Sealer;
+import leaderboard.shard.player.LiveBans;
 import leaderboard.shard.player.Moderation;
 import leaderboard.shard.player.Profiles;
 import leaderboard.shard.player.ReadLimiter;
 import leaderboard.shard.read.LiveStandings;
 import leaderboard.shard.trim.Trimmer;
+import leaderboard.shard.write.Corrections;
 import leaderboard.shard.write.ImportRuns;
 
 /**
@@ -72,6 +75,10 @@ public final class LiveBoard {
         return new Moderation(store.redis, board);
     }
 
+    public LiveBans bans() {
+        return new LiveBans(store.redis, store.batchers, board);
+    }
+
     public Profiles profiles() {
         return new Profiles(store.redis, store.batchers, board);
     }
@@ -82,6 +89,10 @@ public final class LiveBoard {
 
     public ImportRuns imports() {
         return new ImportRuns(store.redis, store.writer, board);
+    }
+
+    public Corrections corrections(int shard) {
+        return new Corrections(store.redis, new Shard(board, shard));
     }
 
     public CellScan cells() {

@@ -1,13 +1,21 @@
--- A draft holds the entries of one period that a run of write.lua works on, so that each key is read once and written
+-- A draft holds the entries of one period that a script works on, so that each key is read once and written
 -- once. It has the period's name and keys, and:
 --
 --   state       the period's state, if it takes scores
 --   wanted      the players whom the submissions name
 --   stored      their values as Redis has them, or false for a new player
---   values      their values after the submissions so far
+--   values      their values after the changes so far, or false for none
 --   documents   their new metadata, or false to remove it
 --include record
 --include order
+
+-- A draft for a script that has the period as lib/period.lua gives it.
+local function new_draft(period, state)
+  return {
+    name = period.name, ranks = period.ranks, players = period.players, metadata = period.metadata,
+    state = state, wanted = {}, stored = {}, values = {}, documents = {},
+  }
+end
 
 local function want(draft, player)
   if draft.stored[player] == nil then draft.stored[player], draft.wanted[#draft.wanted + 1] = false, player end
@@ -24,6 +32,13 @@ local function load_draft(draft)
   return not (state.complete and state.has_ranks and redis.call('EXISTS', draft.ranks) == 0)
 end
 
+-- The player's metadata after the submissions so far, or false.
+local function document_of(draft, player)
+  draft.documents = draft.documents or {}
+  if draft.documents[player] ~= nil then return draft.documents[player] end
+  return redis.call('HGET', draft.metadata, player)
+end
+
 local function save_documents(draft)
   local kept, removed = {}, {}
   for player, document in pairs(draft.documents) do
@@ -33,7 +48,7 @@ local function save_documents(draft)
   if #removed > 0 then redis.call('HDEL', draft.metadata, unpack(removed)) end
 end
 
--- Writes what has changed.
+-- Writes what has changed. A caller that removes entries must then update the period's state.
 local function save_draft(draft, record, layout)
   local state, wanted = draft.state, draft.wanted
   if not state then return end
@@ -42,18 +57,24 @@ local function save_draft(draft, record, layout)
     local player = wanted[i]
     local old, value = draft.stored[player], draft.values[player]
     if value ~= old then
-      local old_member, member = old and member_of(player, old, layout), member_of(player, value, layout)
+      local old_member, member = old and member_of(player, old, layout), value and member_of(player, value, layout)
       if member ~= old_member then
         if old then left, leaving[left + 1] = left + 1, old_member end
-        if admits(state, member, layout) then joined, joining[joined + 1], joining[joined + 2] = joined + 2, '0', member end
+        if value and admits(state, member, layout) then
+          joined, joining[joined + 1], joining[joined + 2] = joined + 2, '0', member
+        end
       end
-      count, changed[count + 1], changed[count + 2] = count + 2, player, value
+      if value then
+        count, changed[count + 1], changed[count + 2] = count + 2, player, value
+      else
+        redis.call('HDEL', draft.players, player)
+      end
     end
   end
   if draft.documents then save_documents(draft) end
-  if count == 0 then return end
   if left > 0 then redis.call('ZREM', draft.ranks, unpack(leaving, 1, left)) end
   if joined > 0 then redis.call('ZADD', draft.ranks, unpack(joining, 1, joined)) end
+  if count == 0 then return end
   redis.call('HSET', draft.players, unpack(changed, 1, count))
   local has_ranks = not state.admit or redis.call('EXISTS', draft.ranks) == 1
   if not state.has_players or has_ranks ~= state.has_ranks then

@@ -6,10 +6,10 @@
 
 -- Returns the period, and then the script's own arguments.
 local function period_call()
-  local record, tombstones, pending_bans, ranks, players, metadata, banned_entries = unpack(KEYS)
+  local record, tombstones, bans, pending_bans, ranks, players, metadata, banned_entries = unpack(KEYS)
   local version, name, span, layout = unpack(ARGV, 1, 4)
   return {
-    record = record, tombstones = tombstones, pending_bans = pending_bans,
+    record = record, tombstones = tombstones, bans = bans, pending_bans = pending_bans,
     ranks = ranks, players = players, metadata = metadata, banned_entries = banned_entries,
     version = version, name = name, span = span, layout = parse_layout(layout),
   }, unpack(ARGV, 5)

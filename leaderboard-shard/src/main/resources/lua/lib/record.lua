@@ -3,6 +3,7 @@
 --   version    the board's version
 --   n          the number of its latest journal record
 --   bans       present while anyone is banned
+--   waiting    the players whose submissions wait for a void (see waiting.lua)
 --   ids        when the current generation of receipts began
 --   dropped    how many periods have left the shard
 --   erasures   how many erasures the board has had

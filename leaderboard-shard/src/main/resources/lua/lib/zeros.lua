@@ -14,9 +14,10 @@ local function drop_if_zero(period, journal, member)
   local components = member:sub(#member - tail + 3)
   if member:sub(1, #zero) ~= zero or components ~= zero:rep(#components / 8) then return false end
   local player = member:sub(layout.prefix + 1, #member - tail)
+  add_record(journal, player, '', cell('e', period.name, '', false) .. cell('Z', '', '', false)
+    .. cell('m', period.name, '', false) .. cell('M', '', '', redis.call('HGET', period.metadata, player)), '')
   redis.call('HDEL', period.players, player)
   redis.call('HDEL', period.metadata, player)
-  add_record(journal, player, '', cell('e', period.name, '', false) .. cell('m', period.name, '', false), '')
   return true
 end
 

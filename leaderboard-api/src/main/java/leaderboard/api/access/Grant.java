@@ -1,5 +1,6 @@
 package leaderboard.api.access;
 
+import java.util.List;
 import java.util.regex.Pattern;
 import leaderboard.core.board.Names;
 import leaderboard.core.value.Labels;
@@ -9,12 +10,34 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one key may do.
  *
- * @param boards matches the names of its boards; null for all
+ * @param patterns those of its boards, in which {@code *} stands for any text; null for all boards
+ * @param boards matches the names of its boards
  */
-public record Grant(Role role, @Nullable Pattern boards) {
+public record Grant(String name, Role role, @Nullable List<String> patterns, Pattern boards) {
+    public static Grant of(String name, Role role, @Nullable List<String> patterns) {
+        return new Grant(
+                name,
+                role,
+                patterns,
+                Pattern.compile(
+                        patterns == null
+                                ? ".*"
+                                : String.join("|", patterns).replace(".", "\\.").replace("*", "[^:]*")));
+    }
 
+    public static boolean isPattern(String text) {
+        return text.matches("[a-z0-9._*-]{1,64}");
+    }
+
+    /** No pattern covers the board that a game keeps for itself. */
     public boolean covers(String board) {
-        return boards == null || boards.matcher(board).matches();
+        return patterns == null || boards.matcher(board).matches();
+    }
+
+    public void requireAllBoards() {
+        if (patterns != null) {
+            throw Problem.Code.FORBIDDEN.because("This call needs a key that is not limited to some boards");
+        }
     }
 
     public void require(Role needed) {

@@ -10,6 +10,9 @@ import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.DefinitionJson;
+import leaderboard.core.board.Games;
+import leaderboard.core.value.Json;
+import leaderboard.core.value.Problem;
 import leaderboard.service.board.BoardAdmin;
 import leaderboard.service.board.BoardPatcher;
 import leaderboard.service.board.Boards;
@@ -28,6 +31,8 @@ final class BoardController {
         this.patcher = patcher;
     }
 
+    record Changes(List<DefinitionJson.Change> changes) {}
+
     /** A definition can take 100 KB, so they are written one at a time. */
     @Route(
             method = "GET",
@@ -36,10 +41,13 @@ final class BoardController {
             query = {"limit", "cursor"})
     void listBoards(Exchange http) {
         Listing listing = Listing.of("boards", http.query());
-        List<Board> found = boards.list(listing.afterOrEmpty(), listing.wanted(), http.grant()::covers);
-        http.streamReply(json -> {
+        List<Board> found = boards.list(
+                listing.afterOrEmpty(),
+                listing.wanted(),
+                name -> !Games.isGame(name) && http.grant().covers(name));
+        http.largeReply(json -> {
             json.writeArrayPropertyStart("boards");
-            listing.items(found, board -> board).forEach(board -> json.writeRawValue(DefinitionJson.text(board)));
+            listing.items(found, board -> board).forEach(board -> json.writeRawValue(Json.plain(definition(board))));
             json.writeEndArray();
             JsonBody.text(json, "next", listing.next(found, Board::name));
         });
@@ -50,8 +58,26 @@ final class BoardController {
         return definition(boards.current(http.board()));
     }
 
-    @Route(method = "PUT", path = "/v1/boards/{board}", role = Role.ADMIN, body = true)
-    JsonNode putBoard(Exchange http) {
+    @Route(
+            method = "PUT",
+            path = "/v1/boards/{board}",
+            role = Role.ADMIN,
+            query = {"apply", "dryRun", "force", "ended"},
+            body = true)
+    Object putBoard(Exchange http) {
+        if (!http.query().flag("apply")
+                && (http.query().flag("dryRun")
+                        || http.query().flag("force")
+                        || http.query().flag("ended"))) {
+            throw Problem.invalid("dryRun, force and ended need apply=true");
+        }
+        if (http.query().flag("apply") && boards.find(http.board()).isPresent()) {
+            BoardPatcher.Patched patched = patcher.apply(http.board(), http.json(), options(http));
+            return http.query().flag("dryRun") ? new Changes(patched.changes()) : noted(http, patched);
+        }
+        if (http.query().flag("dryRun")) {
+            return new Changes(patcher.planNew(http.board(), http.json()));
+        }
         BoardAdmin.Put put = admin.put(http.board(), http.json());
         http.response().setStatus(put.created() ? HttpServletResponse.SC_CREATED : HttpServletResponse.SC_OK);
         return definition(put.board());
@@ -64,17 +90,25 @@ final class BoardController {
             query = {"force", "ended"},
             body = true)
     JsonNode patchBoard(Exchange http) {
-        return definition(patcher.patch(
-                http.board(),
-                http.json(),
-                http.query().flag("force"),
-                http.query().flag("ended")));
+        return noted(http, patcher.patch(http.board(), http.json(), options(http)));
     }
 
     @Route(method = "DELETE", path = "/v1/boards/{board}", role = Role.ADMIN, query = "force")
     void deleteBoard(Exchange http) {
         admin.delete(http.board(), http.query().flag("force"));
         http.replyEmpty();
+    }
+
+    private static BoardPatcher.Options options(Exchange http) {
+        return new BoardPatcher.Options(
+                http.query().flag("force"),
+                http.query().flag("ended"),
+                http.query().flag("dryRun"));
+    }
+
+    private static JsonNode noted(Exchange http, BoardPatcher.Patched patched) {
+        http.noteChanges(patched.changes());
+        return definition(patched.board());
     }
 
     private static JsonNode definition(Board board) {

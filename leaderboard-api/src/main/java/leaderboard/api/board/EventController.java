@@ -5,10 +5,8 @@ import leaderboard.api.access.Role;
 import leaderboard.api.web.Exchange;
 import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
-import leaderboard.core.store.Event;
-import leaderboard.core.value.Times;
 import leaderboard.service.period.EventFeed;
-import org.jspecify.annotations.Nullable;
+import leaderboard.service.period.EventJson;
 
 @Routes
 final class EventController {
@@ -17,30 +15,6 @@ final class EventController {
 
     EventController(EventFeed feed) {
         this.feed = feed;
-    }
-
-    record EventJson(
-            String id,
-            String type,
-            String board,
-            @Nullable String period,
-            @Nullable Long total,
-            @Nullable String from,
-            @Nullable String to) {
-        EventJson(Event event) {
-            this(
-                    Long.toString(event.id()),
-                    event.type(),
-                    event.board(),
-                    event.period(),
-                    event.total(),
-                    time(event.lostFrom()),
-                    time(event.lostTo()));
-        }
-
-        private static @Nullable String time(@Nullable Long micros) {
-            return micros == null ? null : Times.format(micros);
-        }
     }
 
     record EventList(List<EventJson> events, String next) {}

@@ -24,7 +24,7 @@ final class JournalController {
         return new Taken(Times.format(admin.snapshot(http.board())));
     }
 
-    @Route(method = "POST", path = "/v1/boards/{board}/verify", role = Role.ADMIN)
+    @Route(method = "POST", path = "/v1/boards/{board}/verify", role = Role.ADMIN, audited = false)
     Verifier.Result verifyBoard(Exchange http) {
         return admin.verify(http.board());
     }

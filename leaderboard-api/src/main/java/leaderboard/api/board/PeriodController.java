@@ -67,6 +67,7 @@ final class PeriodController {
             BigDecimal journalLag,
             @Nullable String snapshotAt,
             JournalAdmin.@Nullable Rebuild rebuild,
+            JournalAdmin.@Nullable Voiding voiding,
             List<PeriodStats> periods,
             @Nullable String next) {}
 
@@ -118,6 +119,7 @@ final class PeriodController {
                 BigDecimal.valueOf(status.journalLag().toMillis(), 3),
                 status.snapshotAt() == null ? null : Times.format(status.snapshotAt()),
                 status.rebuild(),
+                status.voiding(),
                 listing.items(sizes, PeriodStats::new),
                 listing.next(sizes, size -> PeriodCursors.place(size.period())));
     }

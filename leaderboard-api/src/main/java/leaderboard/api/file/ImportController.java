@@ -2,6 +2,7 @@ package leaderboard.api.file;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import leaderboard.api.access.Role;
 import leaderboard.api.web.Exchange;
 import leaderboard.api.web.Listing;
@@ -72,7 +73,9 @@ final class ImportController {
         try {
             var source = new Importer.Source(
                     http.stream(), http.contentLength(), format, http.charset(), http.header("Idempotency-Key"));
-            return importer.run(http.board(), http.query().asMap(), source, http::reserveForFile);
+            ImportResult result = importer.run(http.board(), http.query().asMap(), source, http::reserveForFile);
+            http.noteChanges(Map.of("import", result.id(), "rows", result.rows()));
+            return result;
 
         } catch (IOException e) {
             throw Exchange.unreadable(e);

@@ -1,5 +1,6 @@
 package leaderboard.api.ranking;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import leaderboard.api.access.Role;
@@ -9,6 +10,7 @@ import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
 import leaderboard.core.ranking.PlayerQuery;
 import leaderboard.core.ranking.Summary;
+import leaderboard.service.player.GamePlayers;
 import leaderboard.service.ranking.Found;
 import leaderboard.service.ranking.Include;
 import leaderboard.service.ranking.PlayerStandings;
@@ -18,10 +20,14 @@ import org.jspecify.annotations.Nullable;
 @Routes
 final class PlayerStandingsController {
 
+    private static final long BYTES_PER_BOARD = 20_000;
+
     private final PlayerStandings standings;
     private final Rankings rankings;
+    private final GamePlayers games;
 
-    PlayerStandingsController(PlayerStandings standings, Rankings rankings) {
+    PlayerStandingsController(PlayerStandings standings, Rankings rankings, GamePlayers games) {
+        this.games = games;
         this.rankings = rankings;
         this.standings = standings;
     }
@@ -70,6 +76,35 @@ final class PlayerStandingsController {
                 listing.items(found, PlayerPeriod::new),
                 listing.next(
                         found, one -> PeriodCursors.place(one.result().summary().period())));
+    }
+
+    record OnBoard(String board, List<PlayerPeriod> periods) {}
+
+    record Overview(@JsonRawValue @Nullable String profile, List<OnBoard> boards) {}
+
+    @Route(
+            method = "GET",
+            path = "/v1/games/{game}/players/{player}",
+            role = Role.READ,
+            query = {"boards", "ranking", "include"})
+    Overview gameStandings(Exchange http) {
+        List<String> named =
+                http.query().list("boards").stream().map(http.grant()::require).toList();
+        http.reserve(BYTES_PER_BOARD * (named.isEmpty() ? 100 : named.size()));
+        GamePlayers.Overview found = games.overview(
+                http.variable("game"),
+                named,
+                http.grant()::covers,
+                ReadParameters.viewer(http),
+                query(http),
+                ReadParameters.include(http));
+        return new Overview(
+                found.profile(),
+                found.boards().stream()
+                        .map(one -> new OnBoard(
+                                one.board(),
+                                one.periods().stream().map(PlayerPeriod::new).toList()))
+                        .toList());
     }
 
     private static PlayerQuery query(Exchange http) {

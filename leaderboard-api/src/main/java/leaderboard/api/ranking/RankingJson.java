@@ -32,6 +32,9 @@ class RankingJson {
         }
         json.writeNumberProperty("total", summary.total());
         json.writeNumberProperty("ranked", summary.ranked());
+        if (summary.revision() > 0) {
+            json.writeNumberProperty("revision", summary.revision());
+        }
         if (summary.incomplete()) {
             json.writeBooleanProperty("incomplete", true);
         }

@@ -75,7 +75,7 @@ final class ScoreController {
                 json -> items.add(
                         item(() -> address(http.grant(), json.get(), key == null ? null : key + "#" + items.size()))));
         List<Outcome> outcomes = submitter.submit(items, bytes -> http.reserve(parsed + bytes));
-        http.streamReply(json -> {
+        http.largeReply(json -> {
             json.writeNumberProperty(
                     "failed",
                     outcomes.stream().filter(Outcome.Failed.class::isInstance).count());

@@ -20,9 +20,11 @@ final class Capacity {
 
     private static final long WAIT_MILLIS = 1000;
 
-    private final Semaphore requests = new Semaphore(Math.clamp(HEAP / 2 / ALLOWANCE, 64, 2048));
+    private static final int PLACES = Math.clamp(HEAP / 2 / ALLOWANCE, 64, 2048);
+
+    private final Semaphore requests = new Semaphore(PLACES);
     /** Requests whose body is still on its way wait apart, so that slow senders cannot take the places of the others. */
-    private final Semaphore receiving = new Semaphore(requests.availablePermits() * 3 / 2);
+    private final Semaphore receiving = new Semaphore(PLACES * 3 / 2);
 
     private final Semaphore spooledKibibytes = new Semaphore(2 << 20);
 
@@ -64,18 +66,33 @@ final class Capacity {
 
         /** Gives up the request's place among those at work while it waits for its sender. */
         <T> T whileReceiving(Supplier<T> receive) {
-            moveTo(receiving);
+            // With no room there, it may still wait where it is, as long as that leaves enough places for the others.
+            boolean moved = moveTo(receiving);
+            if (!moved && requests.availablePermits() < PLACES / 2) {
+                throw overloaded();
+            }
             T received = receive.get();
-            moveTo(requests);
+            if (moved && !moveTo(requests)) {
+                throw overloaded();
+            }
             return received;
         }
 
-        private void moveTo(Semaphore other) {
+        private boolean moveTo(Semaphore other) {
             if (!other.tryAcquire()) {
-                throw overloaded();
+                return false;
             }
             place.release();
             place = other;
+            return true;
+        }
+
+        /** For a request whose reply is ready on disk. */
+        void releaseMemory() {
+            if (held > 0) {
+                memory.release(held);
+                held = 0;
+            }
         }
 
         /** Counts one more piece of a body that waits on disk. */
@@ -100,9 +117,7 @@ final class Capacity {
 
         @Override
         public void close() {
-            if (held > 0) {
-                memory.release(held);
-            }
+            releaseMemory();
             if (heldForFile > 0) {
                 files.release(heldForFile);
             }
@@ -118,23 +133,30 @@ final class Capacity {
         if (wanted <= Math.max(held, ALLOWANCE / 1024)) {
             return held;
         }
-        boolean waitsWhileHolding = held > 0 && pool.availablePermits() < wanted - held;
-        if (waitsWhileHolding && !growing.tryAcquire()) {
-            throw overloaded();
-        }
-        try {
-            if (!(held > 0 && pool.tryAcquire((int) wanted - held))
-                    && !pool.tryAcquire((int) wanted - held, WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
+        int more = (int) wanted - held;
+        if (held == 0) {
+            await(pool, more);
+        } else if (!pool.tryAcquire(more)) {
+            if (!growing.tryAcquire()) {
                 throw overloaded();
             }
-        } catch (InterruptedException e) {
-            throw Futures.interrupted(e);
-        } finally {
-            if (waitsWhileHolding) {
+            try {
+                await(pool, more);
+            } finally {
                 growing.release();
             }
         }
         return (int) wanted;
+    }
+
+    private static void await(Semaphore pool, int permits) {
+        try {
+            if (!pool.tryAcquire(permits, WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
+                throw overloaded();
+            }
+        } catch (InterruptedException e) {
+            throw Futures.interrupted(e);
+        }
     }
 
     private static Problem overloaded() {

@@ -21,6 +21,7 @@ import leaderboard.core.value.Problem;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** One admitted request and its reply. */
 public final class Exchange implements AutoCloseable {
@@ -40,6 +41,9 @@ public final class Exchange implements AutoCloseable {
     private String operation = UNROUTED;
     private Map<String, String> variables = Map.of();
     private Query query = Query.NONE;
+    private @Nullable LargeReply large;
+    private @Nullable JsonNode parsed;
+    private @Nullable Object changes;
 
     Exchange(HttpServletRequest request, HttpServletResponse response, Grant grant, Capacity.Ticket ticket) {
         this.request = request;
@@ -54,6 +58,9 @@ public final class Exchange implements AutoCloseable {
         operation = name;
         variables = pathVariables;
         grant.require(route.role());
+        if (route.allBoards()) {
+            grant.requireAllBoards();
+        }
         if (variables.containsKey("board")) {
             grant.require(board());
         }
@@ -77,15 +84,15 @@ public final class Exchange implements AutoCloseable {
     }
 
     public String board() {
-        return Objects.requireNonNull(variables.get("board"));
+        return variable("board");
     }
 
     public String period() {
-        return Objects.requireNonNull(variables.get("period"));
+        return variable("period");
     }
 
     public PlayerId player() {
-        return PlayerId.parse(Objects.requireNonNull(variables.get("player")));
+        return PlayerId.parse(variable("player"));
     }
 
     /** A header's value, read as UTF-8. */
@@ -138,10 +145,41 @@ public final class Exchange implements AutoCloseable {
     }
 
     public JsonNode json() {
-        ByteBuffer whole = jsonBytes(MAX_JSON_BYTES, length -> TREE_FACTOR * length);
-        byte[] bytes = new byte[whole.remaining()];
-        whole.get(bytes);
-        return Json.parse(bytes, 0, bytes.length);
+        return json(MissingNode.getInstance());
+    }
+
+    /** An empty object if there is no body. */
+    public JsonNode optionalJson() {
+        return json(Json.object());
+    }
+
+    private JsonNode json(JsonNode ifNone) {
+        if (parsed == null) {
+            ByteBuffer whole = jsonBytes(MAX_JSON_BYTES, length -> TREE_FACTOR * length);
+            byte[] bytes = new byte[whole.remaining()];
+            whole.get(bytes);
+            parsed = Json.parse(bytes, 0, bytes.length);
+        }
+        return parsed.isMissingNode() ? ifNone : parsed;
+    }
+
+    /** Gives the audit record what the call has changed, as anything that can be written as JSON. It must name no player. */
+    public <T> T noteChanges(T what) {
+        changes = what;
+        return what;
+    }
+
+    @Nullable
+    Object changes() {
+        return changes;
+    }
+
+    Map<String, String> variables() {
+        return variables;
+    }
+
+    public String variable(String name) {
+        return Objects.requireNonNull(variables.get(name));
     }
 
     /** A JSON body, unparsed; {@code heap} says how much heap handling one of a given length takes. */
@@ -175,9 +213,11 @@ public final class Exchange implements AutoCloseable {
         JsonBody.send(response, "application/json", json);
     }
 
-    /** As {@link #reply(Consumer)} for a reply of any size, which is sent as it is written. */
-    public void streamReply(Consumer<JsonGenerator> fields) {
-        JsonBody.stream(response, fields);
+    /** As {@link #reply(Consumer)} for a reply of any size. It is sent once the handler has returned, and its memory is free. */
+    public void largeReply(Consumer<JsonGenerator> fields) {
+        LargeReply reply = new LargeReply();
+        JsonBody.write(reply, fields);
+        large = reply;
     }
 
     public void replyEmpty() {
@@ -187,6 +227,11 @@ public final class Exchange implements AutoCloseable {
     @Override
     public void close() {
         body.close();
-        ticket.close();
+        try (ticket) {
+            if (large != null) {
+                ticket.releaseMemory();
+                large.send(response);
+            }
+        }
     }
 }

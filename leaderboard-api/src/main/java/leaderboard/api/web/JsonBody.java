@@ -2,6 +2,7 @@ package leaderboard.api.web;
 
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.ByteArrayBuilder;
 import tools.jackson.core.util.JsonRecyclerPools;
@@ -26,11 +26,7 @@ public final class JsonBody {
     /** An object of these fields. */
     public static byte[] of(Consumer<JsonGenerator> fields) {
         ByteArrayBuilder out = new ByteArrayBuilder();
-        try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
-            json.writeStartObject();
-            fields.accept(json);
-            json.writeEndObject();
-        }
+        write(out, fields);
         return out.toByteArray();
     }
 
@@ -45,6 +41,13 @@ public final class JsonBody {
         json.writeEndArray();
     }
 
+    /** JSON text as it is, or left out when null. */
+    public static void raw(JsonGenerator json, String name, @Nullable String value) {
+        if (value != null) {
+            json.writeName(name).writeRawValue(value);
+        }
+    }
+
     /** Left out when null. */
     public static void text(JsonGenerator json, String name, @Nullable String value) {
         if (value != null) {
@@ -52,17 +55,12 @@ public final class JsonBody {
         }
     }
 
-    static void stream(HttpServletResponse response, Consumer<JsonGenerator> fields) {
-        response.setContentType("application/json");
-        try {
-            // It is closed only when whole, since closing it would also close a reply that a failure has cut short.
-            JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), response.getOutputStream());
+    /** Writes an object of these fields, and closes the stream. */
+    static void write(OutputStream out, Consumer<JsonGenerator> fields) {
+        try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
             json.writeStartObject();
             fields.accept(json);
             json.writeEndObject();
-            json.close();
-        } catch (IOException | JacksonIOException e) {
-            LOG.debug("The client left before its reply", e);
         }
     }
 

@@ -43,6 +43,10 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
         if (failure instanceof IOException && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
             return;
         }
+        if (response.isCommitted() && response.getStatus() >= HttpServletResponse.SC_BAD_REQUEST) {
+            // The server has failed the request itself, because its body could not be read.
+            return;
+        }
         if (response.isCommitted()) {
             // Thrown on to the server, which drops the connection: the only way left to show that the reply is not
             // whole.
@@ -100,6 +104,7 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
             case 404 -> Problem.Code.NOT_FOUND.because("There is no such route; /v3/api-docs lists them");
             case 405 -> Problem.Code.METHOD_NOT_ALLOWED.because("This path does not take that method");
             case 406, 415 -> Problem.Code.UNSUPPORTED_MEDIA_TYPE.because("This call does not use that media type");
+            case 408 -> Problem.Code.UNAVAILABLE.because("The body arrived too slowly; nothing was applied");
             case 413 -> Problem.Code.TOO_LARGE.because("The request is too large");
             case 500 -> Problem.Code.INTERNAL_ERROR.because("The service failed; its log has the cause");
             case 503 -> Problem.Code.UNAVAILABLE.because("The service is stopping; try again");

@@ -12,6 +12,7 @@ import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Labels;
 import leaderboard.core.value.Problem;
 import leaderboard.core.value.Scores;
+import leaderboard.core.value.Times;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriUtils;
 
@@ -143,6 +144,11 @@ public final class Query {
     }
 
     /** The size of a page. */
+    public long time(String name, long fallback) {
+        String value = values.get(name);
+        return value == null ? fallback : Times.parse(name, value);
+    }
+
     public int limit() {
         return (int) whole("limit", 1, MAX_LIMIT, DEFAULT_LIMIT);
     }

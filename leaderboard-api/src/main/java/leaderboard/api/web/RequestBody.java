@@ -49,6 +49,7 @@ final class RequestBody implements AutoCloseable {
     }
 
     /** The whole body, which is good until this is closed; {@code heap} says how much heap handling one of a given length takes. */
+    @SuppressWarnings("MustBeClosedChecker") // close() closes the arena.
     ByteBuffer read(int limit, LongUnaryOperator heap) {
         long stated = request.getHeader("Content-Encoding") == null ? request.getContentLengthLong() : -1;
         if (stated > limit) {

@@ -28,4 +28,10 @@ public @interface Route {
 
     /** Whether it takes a body. If not, one is refused, since its sender expects it to have some effect. */
     boolean body() default false;
+
+    /** Whether it needs a key that is not limited to some boards. */
+    boolean allBoards() default false;
+
+    /** Every admin call but a {@code GET} is recorded, unless it says here that it changes nothing. */
+    boolean audited() default true;
 }

@@ -1,7 +1,6 @@
 package leaderboard.api.web;
 
 import jakarta.servlet.http.HttpServletResponse;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Collection;
@@ -14,6 +13,7 @@ import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.http.server.PathContainer;
 import org.springframework.stereotype.Component;
+import org.springframework.util.ReflectionUtils;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
 import tools.jackson.databind.json.JsonMapper;
@@ -27,6 +27,7 @@ final class Router {
     static final String PREFIX = "/v1/";
 
     private final JsonMapper json;
+    private final AuditTrail audit;
 
     /** By the number of elements in the path, which few routes share, and with the most specific path first. */
     private final Map<Integer, List<Handler>> handlers;
@@ -34,11 +35,12 @@ final class Router {
     private record Handler(Route route, PathPattern path, Object controller, Method method) {}
 
     @Autowired
-    Router(ListableBeanFactory beans, JsonMapper json) {
-        this(beans.getBeansWithAnnotation(Routes.class).values(), json);
+    Router(ListableBeanFactory beans, JsonMapper json, AuditTrail audit) {
+        this(beans.getBeansWithAnnotation(Routes.class).values(), json, audit);
     }
 
-    Router(Collection<Object> controllers, JsonMapper json) {
+    Router(Collection<Object> controllers, JsonMapper json, AuditTrail audit) {
+        this.audit = audit;
         this.json = json;
         handlers = controllers.stream()
                 .flatMap(Router::handlersOf)
@@ -78,13 +80,14 @@ final class Router {
     private void call(Handler handler, Exchange exchange, Map<String, String> variables) {
         try {
             exchange.route(handler.method.getName(), handler.route, variables);
-            Object reply = handler.method.invoke(handler.controller, exchange);
+            Object reply = audit.around(
+                    handler.route,
+                    exchange,
+                    () -> ReflectionUtils.invokeMethod(handler.method, handler.controller, exchange));
             if (reply != null) {
                 exchange.reply(json.writeValueAsBytes(reply));
             }
-        } catch (InvocationTargetException e) {
-            Problems.answer(exchange.response(), e.getTargetException());
-        } catch (RuntimeException | IllegalAccessException e) {
+        } catch (RuntimeException e) {
             Problems.answer(exchange.response(), e);
         }
     }

@@ -34,7 +34,7 @@ final class UnreadBodyValve extends ValveBase {
             return false;
         }
         try {
-            response.finishResponse();
+            response.flushBuffer();
             return PacedInput.of(request).skip(MAX_BYTES) < MAX_BYTES;
         } catch (IOException slowOrGone) {
             return false;

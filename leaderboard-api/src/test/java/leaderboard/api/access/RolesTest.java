@@ -24,7 +24,7 @@ import tools.jackson.databind.JsonNode;
 class RolesTest extends ServiceTest {
     private static final List<String> ROLES = List.of("read", "write", "admin");
 
-    /** The least role of every route. */
+    /** The least role of every route, and whether it needs a key for all boards. */
     static List<String> routes() {
         return """
                 read GET /v1/boards
@@ -57,6 +57,26 @@ class RolesTest extends ServiceTest {
                 admin POST ~/players/{player}/erase
                 admin GET ~/bans
                 admin PUT ~/bans/{player}
+                admin GET ~/bans/{player}
+                read GET ~/players/{player}/submissions
+                admin POST ~/void
+                admin POST ~/periods/{period}/amend
+                read GET ~/periods/{period}/amendments/{revision}
+                read GET /v1/games/{game}/players
+                read GET /v1/games/{game}/players/{player}
+                read GET /v1/games/{game}/players/{player}/profile
+                write PUT /v1/games/{game}/players/{player}/profile all-boards
+                write DELETE /v1/games/{game}/players/{player}/profile all-boards
+                admin POST /v1/games/{game}/players/{player}/erase all-boards
+                admin GET /v1/games/{game}/bans
+                admin GET /v1/games/{game}/bans/{player}
+                admin PUT /v1/games/{game}/bans/{player} all-boards
+                admin DELETE /v1/games/{game}/bans/{player} all-boards
+                read GET /v1/me
+                admin GET /v1/keys all-boards
+                admin POST /v1/keys all-boards
+                admin DELETE /v1/keys/{name} all-boards
+                admin GET /v1/audit
                 admin DELETE ~/bans/{player}
                 admin GET ~/imports
                 admin POST ~/imports
@@ -68,7 +88,7 @@ class RolesTest extends ServiceTest {
         Stream<String> served = App.controllers().stream()
                 .flatMap(controller -> Stream.of(controller.getClass().getDeclaredMethods()))
                 .flatMap(method -> Stream.ofNullable(method.getAnnotation(Route.class)))
-                .map(route -> route.method() + " " + route.path());
+                .map(route -> route.method() + " " + route.path() + (route.allBoards() ? " all-boards" : ""));
         assertThat(served)
                 .containsExactlyInAnyOrderElementsOf(
                         routes().stream().map(row -> row.split(" ", 2)[1]).toList());
@@ -82,9 +102,9 @@ class RolesTest extends ServiceTest {
         assertProblem(call(App.ANONYMOUS.withKey("wrong"), route, "game1-x"), 401, "unauthorized");
         for (String role : ROLES) {
             ApiClient scoped = App.ANONYMOUS.withKey(role + "-game1-key");
-            for (Reply reply : List.of(
-                    call(App.ANONYMOUS.withKey(role + "-key"), route, "other"), call(scoped, route, "game1-x"))) {
-                if (ROLES.indexOf(role) < ROLES.indexOf(route[0])) {
+            for (ApiClient client : List.of(App.ANONYMOUS.withKey(role + "-key"), scoped)) {
+                Reply reply = call(client, route, client.equals(scoped) ? "game1-x" : "other");
+                if (ROLES.indexOf(role) < ROLES.indexOf(route[0]) || (route.length > 3 && client.equals(scoped))) {
                     assertProblem(reply, 403, "forbidden");
                 } else {
                     assertThat(reply.status()).as("%s: %s", role, reply.body()).isIn(200, 400, 404, 415);
@@ -100,7 +120,8 @@ class RolesTest extends ServiceTest {
     @MethodSource("routes")
     void aRouteThatTakesNoBodyRefusesOne(String row) {
         String[] route = row.split(" ", -1);
-        boolean takesOne = (route[1] + " " + route[2]).matches("P.*/(scores|lookup|imports|profile|\\{board})");
+        boolean takesOne = (route[1] + " " + route[2])
+                .matches("P.*/(scores|lookup|imports|profile|void|amend|keys|bans/.*|\\{board})");
         BodyPublisher sized = BodyPublishers.ofString("[]");
         for (BodyPublisher body : List.of(sized, BodyPublishers.fromPublisher(sized))) {
             Reply reply = App.ADMIN.send(route[1], path(route, "none"), body);
@@ -154,6 +175,9 @@ class RolesTest extends ServiceTest {
     }
 
     private static String path(String[] route, String board) {
-        return route[2].replace("{board}", board).replace("{period}", "alltime").replace("{player}", "ada");
+        return route[2].replace("{board}", board)
+                .replace("{period}", "alltime")
+                .replace("{player}", "ada")
+                .replaceAll("\\{\\w+}", "2");
     }
 }

@@ -107,9 +107,9 @@ class BoardLifeTest extends ServiceTest {
 
         assertProblem(board.get("/periods/alltime/entries"), 404, "board-not-found");
         assertThat(App.redisKeys("*"))
-                .filteredOn(key -> !key.endsWith(":journal"))
+                .filteredOn(key -> !key.matches(".*(:journal|:game:.*|:names|:ban_reviews)"))
                 .containsExactly(CatalogKeys.BOARDS);
-        for (String table : List.of("board", "period", "standing", "event", "discarded")) {
+        for (String table : List.of("board WHERE name NOT LIKE 'game:%'", "period", "standing", "event", "discarded")) {
             assertThat(App.DATABASE.sql("SELECT * FROM " + table)).as(table).isEmpty();
         }
         board.put("", definition).expect(201);

@@ -27,7 +27,7 @@ class JournalTest extends ServiceTest {
         board.submit(sent).expect(200);
         board.submit("{'player':'ada','score':101}").expect(422);
         await().untilAsserted(() -> assertThat(board.select(
-                        "player, id, operator, score = 1.5, voided, subscores ->> '$.wins', metadata ->> '$.map', at = received_at",
+                        "player, id, operator, score = 1.5, voided, JSON_VALUE(subscores, '$.wins'), JSON_VALUE(metadata, '$.map'), at = received_at",
                         "submissions",
                         ""))
                 .containsExactly(List.of("Éder'); --", "m1", "increment", "1", "0", "20", "ü", "1")));
@@ -137,7 +137,7 @@ class JournalTest extends ServiceTest {
         await().until(() -> board.read("/stats").get("journalLag").doubleValue() == 0);
         App.DATABASE.sql("UPDATE journal SET day = day - IF(player = 'p3', 1, 3) WHERE board_id = "
                 + board.current().incarnation());
-        App.bean(JournalExpiry.class).run();
+        App.bean(JournalExpiry.class).run(Long.MAX_VALUE);
 
         assertThat(board.select("player", "submissions", ""))
                 .containsExactlyInAnyOrder(List.of("p3"), List.of("later"));
@@ -154,7 +154,7 @@ class JournalTest extends ServiceTest {
         long id = board.current().incarnation();
         board.delete("?force=true").expect(204);
         await().untilAsserted(() -> {
-            App.bean(JournalExpiry.class).run();
+            App.bean(JournalExpiry.class).run(Long.MAX_VALUE);
             assertThat(App.DATABASE.sql(
                             "SELECT 1 FROM journal WHERE board_id = %d UNION SELECT 1 FROM snapshot_block WHERE board_id = %1$d"
                                     .formatted(id)))

@@ -36,7 +36,7 @@ class ModerationTest extends ServiceTest {
         board.ban("p2");
         assertThat(texts(board.page("weekly").get("entries"), "rank")).containsExactly("1", "2");
         assertProblem(board.get("/periods/daily/players/p2"), 404, "player-not-found");
-        assertHas(board.read("/bans"), "{'bans':[{'player':'p2'}]}");
+        assertThat(texts(board.read("/bans").get("bans"), "player")).containsExactly("p2");
         board.delete("/bans/p2").expect(204);
         assertThat((Object) board.read("/periods/daily/entries?include=metadata"))
                 .isEqualTo(before);

@@ -114,7 +114,7 @@ public record TestBoard(String name) {
     }
 
     public void ban(String player) {
-        App.ADMIN.put(path() + "/bans/" + encode(player)).expect(204);
+        App.ADMIN.put(path() + "/bans/" + encode(player)).expect(200);
     }
 
     public JsonNode page(String period) {

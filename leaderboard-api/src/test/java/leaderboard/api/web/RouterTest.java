@@ -13,7 +13,7 @@ class RouterTest {
 
     @Test
     void aHandlerWithNoRoleStopsTheStart() {
-        assertThatThrownBy(() -> new Router(List.of(new Forgetful()), JsonMapper.shared()))
+        assertThatThrownBy(() -> new Router(List.of(new Forgetful()), JsonMapper.shared(), null))
                 .hasMessageContainingAll("handle", "role");
     }
 }

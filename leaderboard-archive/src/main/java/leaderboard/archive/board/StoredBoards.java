@@ -122,6 +122,12 @@ public final class StoredBoards {
     public void replace(Board current, Board next, boolean force) {
         transaction.executeWithoutResult(_ -> {
             replace(row(next, StoredBoard.State.READY));
+            if (current.condition().paused()
+                    && current.condition().pausedUntil() <= Times.now(clock)
+                    && !next.definition().equals(current.definition())) {
+                // What was checked during the pause may no longer hold.
+                throw new Refusal(Refusal.Reason.STALE);
+            }
             schedule(current, next);
             next.definition().cadences().forEach((cadence, settings) -> {
                 if (!Objects.equals(

@@ -81,9 +81,10 @@ final class Archiver {
                     throw Problem.Code.UNAVAILABLE.because("The instance that was copying it stopped");
                 }
             };
-            copy.write(entries, progress);
+            sealed.hidden(copy::hide);
+            copy.write(entries::next, progress);
             copy.verify(sealed.total(), progress);
-            attempt.publish(copy.hasMetadata());
+            attempt.publish(copy.hasMetadata(), copy.winners(sealed.seal().rewards()));
         } catch (RuntimeException e) {
             try {
                 attempt.abandon(e instanceof Problem problem ? problem.detail() : Misconfiguration.rootCause(e));

@@ -16,6 +16,7 @@ import leaderboard.archive.sql.StandingTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.job.JobSettings;
 import leaderboard.core.period.Period;
+import leaderboard.core.store.Event;
 import leaderboard.core.store.SealedPeriod;
 import leaderboard.core.value.Problem;
 import leaderboard.core.value.Times;
@@ -124,7 +125,7 @@ final class Attempts {
         }
 
         /** Makes the copy and its event visible together. */
-        void publish(boolean hasMetadata) {
+        void publish(boolean hasMetadata, String winners) {
             transaction.executeWithoutResult(_ -> {
                 Board latest =
                         boards.lock(board).orElseThrow(Attempts::takenOver).toBoard();
@@ -142,7 +143,8 @@ final class Attempts {
                     throw takenOver();
                 }
                 events.takeId();
-                events.insert(board, period.name(), sealed.total());
+                events.insert(
+                        board, Event.PERIOD_ARCHIVED, period.name(), 1, sealed.total(), winners, Times.now(clock));
             });
         }
 

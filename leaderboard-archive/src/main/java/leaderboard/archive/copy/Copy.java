@@ -2,11 +2,15 @@ package leaderboard.archive.copy;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import leaderboard.archive.sql.Checksum;
 import leaderboard.archive.sql.StandingTable;
+import leaderboard.core.board.Rewards;
 import leaderboard.core.concurrent.BackgroundThrottle;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.concurrent.InFlight;
@@ -14,7 +18,9 @@ import leaderboard.core.order.Entry;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.ranking.Ranked;
 import leaderboard.core.value.Chunks;
+import leaderboard.core.value.Json;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Writes a period's entries to MySQL under one attempt's number and reads them back, on two connections. */
 final class Copy implements AutoCloseable {
@@ -46,6 +52,9 @@ final class Copy implements AutoCloseable {
     private @Nullable Entry previous;
     private long sum;
     private boolean hasMetadata;
+    private final List<RowBlock.Standing> hiding = new ArrayList<>();
+    private final Map<String, Long> winners = new LinkedHashMap<>();
+    private long hidden;
 
     Copy(StandingTable table, BackgroundThrottle throttle, long attempt) {
         this.table = table;
@@ -57,18 +66,32 @@ final class Copy implements AutoCloseable {
      * Takes entries with their competition ranks. Tells {@code progress} the number of rows so far after each chunk; it
      * stops the copy by throwing.
      */
-    void write(EntryStream entries, LongConsumer progress) {
-        for (EntryStream.Chunk chunk = entries.next(); chunk != null; chunk = entries.next()) {
+    void write(Supplier<EntryStream.@Nullable Chunk> chunks, LongConsumer progress) {
+        for (EntryStream.Chunk chunk = chunks.get(); chunk != null; chunk = chunks.get()) {
             hasMetadata |= !chunk.metadata().isEmpty();
             int size = isThrottled() ? ROWS_WHEN_THROTTLED : hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2;
-            for (List<RowBlock.Standing> rows : Chunks.of(number(chunk), size)) {
-                RowBlock block = new RowBlock(attempt, rows);
-                sum += block.sum();
-                start(() -> table.insert(block.sql()));
-            }
+            Chunks.of(number(chunk), size).forEach(this::insert);
             progress.accept(position);
         }
+        insert(hiding);
         statements.finish();
+    }
+
+    /** Keeps an entry out of sight, at a position below 0. Call it before {@link #write}. */
+    void hide(Entry entry, @Nullable String metadata) {
+        hiding.add(new RowBlock.Standing(- ++hidden, 0, entry, null, metadata));
+        if (hiding.size() == ROWS_WITH_METADATA) {
+            insert(hiding);
+            hiding.clear();
+        }
+    }
+
+    private void insert(List<RowBlock.Standing> rows) {
+        if (!rows.isEmpty()) {
+            RowBlock block = new RowBlock(attempt, rows);
+            sum += block.sum();
+            start(() -> table.insert(block.sql()));
+        }
     }
 
     private List<RowBlock.Standing> number(EntryStream.Chunk chunk) {
@@ -81,6 +104,9 @@ final class Copy implements AutoCloseable {
             }
 
             previous = entry;
+            if (ranked.reward() != null) {
+                winners.merge(ranked.reward(), 1L, Long::sum);
+            }
             String metadata = hasMetadata ? chunk.metadata().get(entry.player()) : null;
             rows.add(new RowBlock.Standing(position, ranked.rank(), entry, ranked.reward(), metadata));
         }
@@ -94,7 +120,7 @@ final class Copy implements AutoCloseable {
     void verify(long total, LongConsumer progress) {
         AtomicLong storedRows = new AtomicLong();
         AtomicLong storedSum = new AtomicLong();
-        for (long checked = 0; checked < position; ) {
+        for (long checked = -hidden - 1; checked < position; ) {
             long first = checked + 1;
             long last = checked + (isThrottled() ? CHECKED_WHEN_THROTTLED : ROWS_PER_CHECK);
             start(() -> {
@@ -106,10 +132,17 @@ final class Copy implements AutoCloseable {
             progress.accept(position);
         }
         statements.finish();
-        if (position != total || storedRows.get() != total || storedSum.get() != sum) {
+        if (position != total || storedRows.get() != total + hidden || storedSum.get() != sum) {
             throw new IllegalStateException("The copy does not match: Redis counts " + total + " players, " + position
                     + " were written with checksum " + sum + ", and MySQL has " + storedRows + " with " + storedSum);
         }
+    }
+
+    /** As JSON, how many entries got each of the rewards. */
+    String winners(Rewards rewards) {
+        ObjectNode json = Json.object();
+        rewards.list().forEach(reward -> json.put(reward.name(), winners.getOrDefault(reward.name(), 0L)));
+        return json.toString();
     }
 
     boolean hasMetadata() {

@@ -5,14 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import leaderboard.archive.journal.Lease;
 import leaderboard.archive.sql.SnapshotTable;
 import leaderboard.archive.sql.StandingRow;
 import leaderboard.archive.sql.StandingTable;
-import leaderboard.archive.sql.TaskTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.BackgroundThrottle;
 import leaderboard.core.period.Period;
@@ -28,13 +26,14 @@ public final class SnapshotRankings {
 
     private final SnapshotTable table;
     private final StandingTable standings;
-    private final TaskTable tasks;
+    private final LeasedAttempts attempts;
     private final BackgroundThrottle throttle;
 
-    SnapshotRankings(SnapshotTable table, StandingTable standings, TaskTable tasks, BackgroundThrottle throttle) {
+    SnapshotRankings(
+            SnapshotTable table, StandingTable standings, LeasedAttempts attempts, BackgroundThrottle throttle) {
         this.table = table;
         this.standings = standings;
-        this.tasks = tasks;
+        this.attempts = attempts;
         this.throttle = throttle;
     }
 
@@ -65,20 +64,27 @@ public final class SnapshotRankings {
      */
     public void replace(Lease lease, Map<Period, Long> digests, long now, Function<Period, EntryStream> entries) {
         long board = lease.board().incarnation();
-        discardUnfinished(lease);
         Map<String, SnapshotTable.Ranking> old = new HashMap<>();
         table.rankings(board).forEach(ranking -> old.put(ranking.name(), ranking));
         digests.forEach((period, digest) -> {
             SnapshotTable.Ranking before = old.remove(period.name());
-            long attempt = before != null && before.digest() == digest
-                    ? before.attempt()
-                    : copy(lease, () -> entries.apply(period));
-            lease.commit(() -> {
-                if (before != null && before.attempt() != attempt) {
-                    standings.discard(before.attempt());
-                }
-                put(lease.board(), period, new SnapshotTable.Ranking(period.name(), attempt, digest, now));
-                tasks.setCopying(board, null);
+            if (before != null && before.digest() == digest) {
+                lease.commit(() -> put(
+                        lease.board(),
+                        period,
+                        new SnapshotTable.Ranking(period.name(), before.attempt(), digest, now)));
+                return;
+            }
+            attempts.run(lease, attempt -> {
+                copy(lease, attempt, () -> entries.apply(period));
+                lease.commit(() -> {
+                    if (before != null) {
+                        standings.discard(before.attempt());
+                    }
+                    put(lease.board(), period, new SnapshotTable.Ranking(period.name(), attempt, digest, now));
+                    attempts.keep(lease);
+                });
+                return attempt;
             });
         });
         old.values()
@@ -88,28 +94,13 @@ public final class SnapshotRankings {
                 }));
     }
 
-    /** Returns the attempt under which the rows are. Until they are in use, the board's task row remembers to delete them. */
-    private long copy(Lease lease, Supplier<EntryStream> source) {
-        long attempt = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
-        lease.commit(() -> tasks.setCopying(lease.board().incarnation(), attempt));
+    private void copy(Lease lease, long attempt, Supplier<EntryStream> source) {
         try (EntryStream entries = source.get();
                 Copy copy = new Copy(standings, throttle, attempt)) {
-            copy.write(entries, _ -> lease.check());
+            copy.write(entries::next, _ -> lease.check());
         } catch (RuntimeException e) {
-            // The lease may have passed on, and its new holder cannot know of the rows that were written since.
-            standings.discard(attempt);
+            attempts.abandon(attempt);
             throw e;
-        }
-        return attempt;
-    }
-
-    private void discardUnfinished(Lease lease) {
-        Long attempt = lease.task().copying();
-        if (attempt != null) {
-            lease.commit(() -> {
-                standings.discard(attempt);
-                tasks.setCopying(lease.board().incarnation(), null);
-            });
         }
     }
 

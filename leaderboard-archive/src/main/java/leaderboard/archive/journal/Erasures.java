@@ -2,6 +2,7 @@ package leaderboard.archive.journal;
 
 import leaderboard.archive.retention.Anonymiser;
 import leaderboard.archive.sql.JournalTable;
+import leaderboard.archive.sql.ProfileTable;
 import leaderboard.archive.sql.TaskTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Steps;
@@ -20,8 +21,10 @@ public final class Erasures {
     private final JournalTable journal;
     private final Snapshots snapshots;
     private final Anonymiser standings;
+    private final ProfileTable profiles;
 
-    Erasures(TaskTable tasks, JournalTable journal, Snapshots snapshots, Anonymiser standings) {
+    Erasures(TaskTable tasks, JournalTable journal, Snapshots snapshots, Anonymiser standings, ProfileTable profiles) {
+        this.profiles = profiles;
         this.tasks = tasks;
         this.journal = journal;
         this.snapshots = snapshots;
@@ -52,6 +55,7 @@ public final class Erasures {
                 Steps.repeat(() -> journal.blankSome(
                         board.incarnation(), day, erasure.player(), erasure.generation(), erasure.number()));
             }
+            profiles.delete(board.incarnation(), erasure.player(), erasure.generation(), erasure.number());
             tasks.deleteErasure(erasure.id());
         }
     }

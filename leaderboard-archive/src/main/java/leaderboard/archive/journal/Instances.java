@@ -29,8 +29,10 @@ public final class Instances {
     private final TransactionTemplate transaction;
     private final ReentrantLock writing = new ReentrantLock();
     private final AtomicLong rollbacks = new AtomicLong();
+    private final AtomicLong interruptions = new AtomicLong();
     private long committed;
     private long attempted;
+    private boolean failing;
 
     Instances(TaskTable table, TransactionTemplate transaction) {
         this.transaction = transaction;
@@ -56,7 +58,14 @@ public final class Instances {
             if (!counted) {
                 rollbacks.incrementAndGet();
             }
+            if (!counted || failing) {
+                interruptions.incrementAndGet();
+            }
+            failing = false;
             lastAnswer = System.nanoTime();
+        } catch (RuntimeException e) {
+            failing = true;
+            throw e;
         } finally {
             writing.unlock();
         }
@@ -65,6 +74,11 @@ public final class Instances {
     /** How often MySQL has been found to lack this instance's commits, as after a failover to a replica that was behind. */
     public long rollbacks() {
         return rollbacks.get();
+    }
+
+    /** How often it has done that or come back after a failure, when it may have lost a commit that was not counted. */
+    public long interruptions() {
+        return interruptions.get();
     }
 
     /** Whether this instance has been silent for so long that the others may have stopped waiting for it. */

@@ -4,6 +4,7 @@ import java.util.concurrent.TimeUnit;
 import leaderboard.archive.sql.BoardRow;
 import leaderboard.archive.sql.BoardTable;
 import leaderboard.archive.sql.JournalTable;
+import leaderboard.archive.sql.ProfileTable;
 import leaderboard.archive.sql.SnapshotTable;
 import leaderboard.archive.sql.TaskTable;
 import leaderboard.core.board.Board;
@@ -22,17 +23,20 @@ public final class JournalExpiry {
     private final SnapshotTable snapshots;
     private final BoardTable boards;
     private final TaskTable tasks;
+    private final ProfileTable profiles;
 
-    JournalExpiry(JournalTable journal, SnapshotTable snapshots, BoardTable boards, TaskTable tasks) {
+    JournalExpiry(
+            JournalTable journal, SnapshotTable snapshots, BoardTable boards, TaskTable tasks, ProfileTable profiles) {
+        this.profiles = profiles;
         this.journal = journal;
         this.snapshots = snapshots;
         this.boards = boards;
         this.tasks = tasks;
     }
 
-    /** Whole days go at once, by the clocks of Redis and MySQL and never by this instance's. */
-    public void run() {
-        long now = tasks.now();
+    /** Whole days go at once. The time is the earlier of the one given and MySQL's. */
+    public void run(long time) {
+        long now = Math.min(time, tasks.now());
         for (JournalTable.Oldest oldest : journal.oldestOfAll()) {
             if (oldest.day() < dayOf(now)) {
                 boards.byId(oldest.board()).map(BoardRow::toBoard).ifPresent(board -> expire(board, oldest.day(), now));
@@ -40,6 +44,9 @@ public final class JournalExpiry {
         }
         for (long deleted : journal.orphans()) {
             Steps.repeat(() -> journal.deleteSome(deleted));
+        }
+        for (long deleted : profiles.orphans()) {
+            Steps.repeat(() -> profiles.deleteSome(deleted));
         }
         for (long deleted : snapshots.orphans()) {
             Steps.repeat(() -> snapshots.deleteOtherBlocks(deleted, 0));

@@ -34,7 +34,7 @@ final class JournalRows {
             sql.append(',').append(origin.shards()).append(',').append(TimeUnit.MILLISECONDS.toDays(record.stamp()));
             addBytes(sql, record.player());
             if (record.sent().isEmpty()) {
-                sql.append(",NULL".repeat(6));
+                sql.append(",NULL".repeat(7));
             } else {
                 addSent(sql, Sent.unpack(record.sent()));
             }
@@ -46,7 +46,12 @@ final class JournalRows {
     }
 
     private static void addSent(StringBuilder sql, Sent sent) {
-        sql.append(',').append(sent.receivedAt()).append(',').append(sent.at());
+        sql.append(',')
+                .append(sent.receivedAt())
+                .append(',')
+                .append(sent.at())
+                .append(',')
+                .append(sent.importTag() == 0 ? null : (Object) sent.importTag());
         addBytes(sql, Labels.of(sent.operator()));
         sql.append(',').append(new BigDecimal(sent.score()).toPlainString());
         addBytes(sql, sent.id());

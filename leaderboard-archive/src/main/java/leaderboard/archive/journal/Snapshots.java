@@ -107,7 +107,7 @@ public final class Snapshots {
                 .orElse(0L);
         for (SnapshotTable.Block block : table.blocksAround(board.incarnation(), player.routingHash())) {
             String kept = Cell.unpack(Bytes.of(block.cells()), "").stream()
-                    .filter(cell -> !cell.kind().isErased() || !cell.subject().equals(player.bytes()))
+                    .filter(cell -> !cell.kind().isOfPlayer() || !cell.subject().equals(player.bytes()))
                     .map(Cell::pack)
                     .collect(Collectors.joining());
             if (block.snapshotId() != spared && kept.length() < block.cells().length) {

@@ -37,8 +37,10 @@ public final class StoredJournal {
 
     private final JournalTable table;
     private final SnapshotTable snapshots;
+    private final ProfileIndex profiles;
 
-    StoredJournal(JournalTable table, SnapshotTable snapshots) {
+    StoredJournal(JournalTable table, SnapshotTable snapshots, ProfileIndex profiles) {
+        this.profiles = profiles;
         this.table = table;
         this.snapshots = snapshots;
     }
@@ -58,11 +60,21 @@ public final class StoredJournal {
             String rows = JournalRows.sql(some);
             try {
                 table.insert(rows, false);
+                profiles.add(some);
             } catch (DuplicateKeyException e) {
                 // This form takes more locks, and repeats are rare.
                 table.insert(rows, true);
+                profiles.add(some.stream()
+                        .filter(record -> ProfileIndex.profiles(record).anyMatch(_ -> !isErased(record)))
+                        .toList());
             }
         }
+    }
+
+    /** A second copy of a record can arrive after its player has been erased. */
+    private boolean isErased(JournalRecord record) {
+        return table.range(record.origin(), record.number() - 1, record.number()).stream()
+                .allMatch(row -> row.player() == null);
     }
 
     /** The highest number of each of the board's origins, oldest generation first. */
@@ -77,10 +89,16 @@ public final class StoredJournal {
         Set<String> known = Set.copyOf(table.known(
                 board.incarnation(),
                 table.days(board.incarnation()),
-                players.stream().map(PlayerId::toString).toList()));
+                players.stream().map(PlayerId::toString).toList(),
+                false));
         return players.stream()
                 .filter(player -> !known.contains(player.toString()))
                 .collect(Collectors.toSet());
+    }
+
+    public boolean hasScored(Board board, PlayerId player) {
+        return !table.known(board.incarnation(), table.days(board.incarnation()), List.of(player.toString()), true)
+                .isEmpty();
     }
 
     /** Where the board has been before, as far as the journal shows. */
@@ -144,7 +162,7 @@ public final class StoredJournal {
         }
     }
 
-    private static String bytes(byte @Nullable [] column) {
+    static String bytes(byte @Nullable [] column) {
         return column == null ? "" : Bytes.of(column);
     }
 }

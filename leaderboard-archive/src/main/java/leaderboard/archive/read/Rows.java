@@ -115,8 +115,10 @@ record Rows(
         missing.forEach(key -> rows.put(key, List.of()));
         for (StandingRow stored : table.ofPlayers(
                 attempt, missing.stream().map(key -> key.what().toString()).toList())) {
-            Row row = Row.of(stored, layout);
-            rows.put(key(row.entry().player()), List.of(row));
+            if (stored.position() > 0) {
+                Row row = Row.of(stored, layout);
+                rows.put(key(row.entry().player()), List.of(row));
+            }
         }
         return rows;
     }

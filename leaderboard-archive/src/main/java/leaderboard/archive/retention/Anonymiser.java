@@ -2,8 +2,11 @@ package leaderboard.archive.retention;
 
 import java.util.List;
 import java.util.UUID;
+import leaderboard.archive.sql.ChangeTable;
+import leaderboard.archive.sql.RewardChangeTable;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.core.board.Board;
+import leaderboard.core.concurrent.Steps;
 import leaderboard.core.value.PlayerId;
 import org.springframework.stereotype.Component;
 
@@ -14,18 +17,17 @@ public final class Anonymiser {
     public static final String ALIAS_PREFIX = "erased-";
 
     private final StandingTable standings;
+    private final RewardChangeTable rewards;
+    private final ChangeTable changes;
 
-    Anonymiser(StandingTable standings) {
+    Anonymiser(StandingTable standings, RewardChangeTable rewards, ChangeTable changes) {
+        this.rewards = rewards;
+        this.changes = changes;
         this.standings = standings;
     }
 
     public static String alias() {
         return ALIAS_PREFIX + UUID.randomUUID();
-    }
-
-    /** Fails when MySQL is down, so that an erasure can be refused before it has changed anything. */
-    public void checkAvailable(Board board, PlayerId player) {
-        standings.attemptsWith(board.incarnation(), player.toString());
     }
 
     public void anonymise(Board board, PlayerId player) {
@@ -35,5 +37,7 @@ public final class Anonymiser {
             // Each row gets its own alias, because a shared one would still tell the player's history.
             attempts.forEach(attempt -> standings.anonymise(attempt, player.toString(), alias()));
         } while (!attempts.isEmpty());
+        Steps.repeat(() -> rewards.anonymiseOne(board.incarnation(), player.toString(), alias()));
+        changes.deletePendingOf(board.incarnation(), player.toString());
     }
 }

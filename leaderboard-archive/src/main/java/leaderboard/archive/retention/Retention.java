@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import leaderboard.archive.sql.ChangeTable;
 import leaderboard.archive.sql.EventTable;
 import leaderboard.archive.sql.PeriodRow;
 import leaderboard.archive.sql.PeriodTable;
@@ -31,6 +32,7 @@ public final class Retention {
     private final EventTable events;
     private final SnapshotTable snapshots;
     private final TaskTable tasks;
+    private final ChangeTable changes;
     private final TransactionTemplate transaction;
 
     Retention(
@@ -39,12 +41,14 @@ public final class Retention {
             EventTable events,
             SnapshotTable snapshots,
             TaskTable tasks,
+            ChangeTable changes,
             TransactionTemplate transaction) {
         this.periods = periods;
         this.standings = standings;
         this.events = events;
         this.snapshots = snapshots;
         this.tasks = tasks;
+        this.changes = changes;
         this.transaction = transaction;
     }
 
@@ -89,6 +93,7 @@ public final class Retention {
                     if (row.attempt() != null) {
                         standings.discard(row.attempt());
                     }
+                    changes.deletePending(board, name);
                     periods.delete(board, name);
                 }));
     }
@@ -100,7 +105,7 @@ public final class Retention {
                 !some.isEmpty();
                 some = standings.discarded()) {
             for (StandingTable.Discarded discarded : some) {
-                Optional<Long> next = standings.nextPosition(discarded.attempt(), 0);
+                Optional<Long> next = standings.nextPosition(discarded.attempt(), Integer.MIN_VALUE);
                 while (next.isPresent()) {
                     if (System.nanoTime() - deadline > 0
                             || Thread.currentThread().isInterrupted()) {

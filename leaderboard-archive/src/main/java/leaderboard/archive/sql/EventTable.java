@@ -13,7 +13,7 @@ public interface EventTable {
     void takeId();
 
     /** Uses the id that this transaction took. Does nothing when the period has its event. */
-    void insert(long board, String period, long total);
+    void insert(long board, String type, String period, int revision, long total, String rewards, long at);
 
     /** The same for an event that is not about a period. */
     void insertOther(long board, String type, @Nullable Long lostFrom, @Nullable Long lostTo);

@@ -61,5 +61,5 @@ public interface JournalTable {
     List<Latest> repeated(@Param("keys") String keys);
 
     /** Those of the players who have a record on one of these days, or a row in one of the board's archives. */
-    List<String> known(long board, List<Integer> days, List<String> players);
+    List<String> known(long board, List<Integer> days, List<String> players, boolean onlySubmissions);
 }

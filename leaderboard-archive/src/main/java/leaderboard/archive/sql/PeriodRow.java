@@ -21,6 +21,7 @@ public record PeriodRow(
         @Nullable String lastError,
         boolean hasMetadata,
         boolean incomplete,
+        int revision,
         @Nullable Long archivedAt) {
 
     public boolean isPublished() {
@@ -29,6 +30,6 @@ public record PeriodRow(
 
     public Summary summary(Period period) {
         Rewards frozen = Rewards.parse(new Field("rewards", Json.parse(rewards)));
-        return new Summary(period, PeriodState.ARCHIVED, total, total, frozen, incomplete);
+        return new Summary(period, PeriodState.ARCHIVED, total, total, frozen, incomplete, revision);
     }
 }

@@ -55,4 +55,7 @@ public interface PeriodTable {
     void setKeep(long board, String cadence, long keepMicros);
 
     void delete(long board, String name);
+
+    /** Returns false when the period has expired meanwhile. */
+    boolean revise(long board, String name, long replaced, long attempt, long total, boolean hasMetadata);
 }

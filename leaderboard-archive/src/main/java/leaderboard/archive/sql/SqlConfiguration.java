@@ -1,6 +1,7 @@
 package leaderboard.archive.sql;
 
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.builder.xml.XMLMapperBuilder;
 import org.apache.ibatis.session.LocalCacheScope;
 import org.mybatis.spring.annotation.MapperScan;
 import org.mybatis.spring.boot.autoconfigure.ConfigurationCustomizer;
@@ -17,6 +18,13 @@ class SqlConfiguration {
             configuration.setMapUnderscoreToCamelCase(true);
             configuration.setArgNameBasedConstructorAutoMapping(true);
             configuration.setLocalCacheScope(LocalCacheScope.STATEMENT);
+            // The mappers are read in no fixed order, so what they share comes before all.
+            new XMLMapperBuilder(
+                            SqlConfiguration.class.getResourceAsStream("shared.xml"),
+                            configuration,
+                            "shared.xml",
+                            configuration.getSqlFragments())
+                    .parse();
         };
     }
 }

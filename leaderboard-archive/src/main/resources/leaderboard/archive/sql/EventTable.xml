@@ -3,30 +3,31 @@
 <mapper namespace="leaderboard.archive.sql.EventTable">
   <!-- Ids follow the clock, so that a replica which lacks the last events does not give their ids out again. -->
   <update id="takeId">
-    UPDATE event_counter SET last_id = GREATEST(last_id + 1, <include refid="leaderboard.archive.sql.TaskTable.now"/>) WHERE id = 1
+    UPDATE event_counter SET last_id = GREATEST(last_id + 1, <include refid="shared.now"/>) WHERE id = 1
   </update>
 
   <insert id="insert">
-    INSERT INTO event (id, board_id, period, total)
-    VALUES ((SELECT last_id FROM event_counter WHERE id = 1), #{board}, #{period}, #{total})
+    INSERT INTO event (id, board_id, type, period, revision, total, rewards, at)
+    VALUES ((SELECT last_id FROM event_counter WHERE id = 1), #{board}, #{type}, #{period}, #{revision}, #{total}, #{rewards}, #{at})
     ON DUPLICATE KEY UPDATE period = period
   </insert>
 
   <insert id="insertOther">
-    INSERT INTO event (id, board_id, type, lost_from, lost_to)
-    VALUES ((SELECT last_id FROM event_counter WHERE id = 1), #{board}, #{type}, #{lostFrom}, #{lostTo})
+    INSERT INTO event (id, board_id, type, lost_from, lost_to, at)
+    VALUES ((SELECT last_id FROM event_counter WHERE id = 1), #{board}, #{type}, #{lostFrom}, #{lostTo},
+            <include refid="shared.now"/>)
   </insert>
 
   <select id="after" resultType="leaderboard.core.store.Event">
-    SELECT e.id, e.type, b.name AS board, e.period, e.total, e.lost_from, e.lost_to
+    SELECT e.id, e.type, b.name AS board, e.at, e.period, e.revision, e.total, e.rewards, e.lost_from, e.lost_to
     FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
     WHERE e.id > #{id} AND b.state = 'ready' ORDER BY e.id LIMIT #{limit}
   </select>
 
   <select id="before" resultType="leaderboard.core.store.Event">
-    SELECT e.id, e.type, b.name AS board, e.period, e.total, e.lost_from, e.lost_to
+    SELECT e.id, e.type, b.name AS board, e.at, e.period, e.revision, e.total, e.rewards, e.lost_from, e.lost_to
     FROM event e STRAIGHT_JOIN board b ON b.id = e.board_id
-    WHERE e.id &lt; #{id} AND e.period IS NOT NULL AND b.state = 'ready' ORDER BY e.id DESC LIMIT #{limit}
+    WHERE e.id &lt; #{id} AND e.type = 'period.archived' AND b.state = 'ready' ORDER BY e.id DESC LIMIT #{limit}
   </select>
 
   <select id="has" resultType="boolean">
@@ -40,7 +41,7 @@
   </select>
 
   <select id="periodsOf" resultType="string">
-    SELECT period FROM event WHERE board_id = #{board} AND period IS NOT NULL
+    SELECT period FROM event WHERE board_id = #{board} AND type = 'period.archived'
   </select>
 
   <delete id="deleteSome">

@@ -1,8 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE mapper PUBLIC "-//mybatis.org//DTD Mapper 3.0//EN" "https://mybatis.org/dtd/mybatis-3-mapper.dtd">
 <mapper namespace="leaderboard.archive.sql.JournalTable">
-  <sql id="origin">board_id = #{origin.board} AND generation = #{origin.generation} AND shard = #{origin.shard}</sql>
-
   <!-- Spelt out because automatic mapping looks for the constructor again on every row. -->
   <resultMap id="row" type="leaderboard.archive.sql.JournalTable$Row" autoMapping="false">
     <constructor>
@@ -17,7 +15,7 @@
 
   <!-- The rows are numbers and hex literals only; see JournalRows. -->
   <insert id="insert" statementType="STATEMENT">
-    INSERT INTO journal (board_id, generation, shard, number, stamp, shards, day, player, received_at, at, operator, score,
+    INSERT INTO journal (board_id, generation, shard, number, stamp, shards, day, player, received_at, at, import_tag, operator, score,
                          id, details, own_cells, other_cells)
     VALUES ${rows} <if test="mayRepeat">ON DUPLICATE KEY UPDATE shards = shards</if>
   </insert>
@@ -38,7 +36,7 @@
 
   <select id="range" resultMap="row">
     SELECT number, stamp, player, received_at, own_cells, other_cells FROM journal FORCE INDEX (PRIMARY)
-    WHERE <include refid="origin"/> AND number > #{after} AND number &lt;= #{last} ORDER BY number, stamp
+    WHERE <include refid="shared.origin"/> AND number > #{after} AND number &lt;= #{last} ORDER BY number, stamp
   </select>
 
   <select id="days" resultType="int">
@@ -47,7 +45,7 @@
 
   <update id="blankSome">
     UPDATE journal FORCE INDEX (by_player)
-    SET player = NULL, received_at = NULL, at = NULL, operator = NULL, score = NULL, id = NULL, details = NULL,
+    SET player = NULL, received_at = NULL, at = NULL, import_tag = NULL, corrected = NULL, operator = NULL, score = NULL, id = NULL, details = NULL,
         own_cells = NULL
     WHERE board_id = #{board} AND day = #{day} AND player = #{player}
       AND (generation &lt; #{generation} OR (generation = #{generation} AND number &lt;= #{number}))
@@ -59,11 +57,11 @@
   </select>
 
   <select id="first" resultType="long">
-    SELECT MIN(number) FROM journal WHERE <include refid="origin"/>
+    SELECT MIN(number) FROM journal WHERE <include refid="shared.origin"/>
   </select>
 
   <delete id="deleteFirst">
-    DELETE FROM journal WHERE <include refid="origin"/> AND day &lt; #{day} AND number &lt;= #{lastNumber}
+    DELETE FROM journal WHERE <include refid="shared.origin"/> AND day &lt; #{day} AND number &lt;= #{lastNumber}
   </delete>
 
   <select id="orphans" resultType="long">
@@ -80,14 +78,12 @@
     GROUP BY board_id, generation, shard, number HAVING COUNT(*) > 1
   </select>
 
-  <sql id="players">
-    <foreach collection="players" item="player" open="(" separator="," close=")">#{player}</foreach>
-  </sql>
-
   <select id="known" resultType="string">
     SELECT s.player FROM period p STRAIGHT_JOIN standing s ON s.attempt = p.attempt
-    WHERE p.board_id = #{board} AND s.player IN <include refid="players"/>
-    <foreach collection="days" item="day" open="UNION SELECT player FROM journal WHERE board_id = #{board} AND day IN (" separator="," close=")">${day}</foreach>
-    <if test="!days.isEmpty()">AND player IN <include refid="players"/></if>
+    WHERE p.board_id = #{board} AND s.player IN <include refid="shared.players"/>
+    UNION
+    SELECT player FROM journal
+    WHERE <include refid="shared.days"/> AND player IN <include refid="shared.players"/>
+    <if test="onlySubmissions">AND received_at IS NOT NULL</if>
   </select>
 </mapper>

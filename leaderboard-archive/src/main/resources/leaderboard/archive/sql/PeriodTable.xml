@@ -3,7 +3,7 @@
 <mapper namespace="leaderboard.archive.sql.PeriodTable">
   <sql id="select">
     SELECT board_id, name, starts, sealed_at, rewards, total, attempt, copied, last_error, has_metadata, incomplete,
-           archived_at
+           revision, archived_at
     FROM period
   </sql>
   <sql id="one">board_id = #{board} AND name = #{name}</sql>
@@ -74,6 +74,12 @@
     SET archived_at = #{now}, expires_at = #{expiresAt}, incomplete = #{incomplete}, has_metadata = #{hasMetadata},
         copied = total, last_error = NULL, lease_until = NULL
     WHERE <include refid="mine"/>
+  </update>
+
+  <update id="revise">
+    UPDATE period SET attempt = #{attempt}, total = #{total}, copied = #{total}, has_metadata = #{hasMetadata},
+                      revision = revision + 1
+    WHERE <include refid="one"/> AND attempt = #{replaced}
   </update>
 
   <update id="setKeep">

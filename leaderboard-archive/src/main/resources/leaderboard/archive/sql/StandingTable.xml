@@ -55,7 +55,7 @@
 
   <select id="periodsOf" resultType="string">
     SELECT p.name FROM period p STRAIGHT_JOIN standing s ON s.attempt = p.attempt AND s.player = #{player}
-    WHERE p.board_id = #{board} AND p.expires_at > #{now}
+    WHERE p.board_id = #{board} AND p.expires_at > #{now} AND s.position > 0
       AND (p.starts &lt; #{after.starts} OR (p.starts = #{after.starts} AND p.name &lt; #{after.name}))
     ORDER BY p.starts DESC, p.name DESC LIMIT #{limit}
   </select>

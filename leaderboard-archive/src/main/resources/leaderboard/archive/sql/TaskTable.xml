@@ -1,16 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE mapper PUBLIC "-//mybatis.org//DTD Mapper 3.0//EN" "https://mybatis.org/dtd/mybatis-3-mapper.dtd">
 <mapper namespace="leaderboard.archive.sql.TaskTable">
-  <sql id="now">TIMESTAMPDIFF(MICROSECOND, '1970-01-01', UTC_TIMESTAMP(6))</sql>
-
   <sql id="select">
     SELECT snapshot_due, wanted_shards, lost_at, lost_shards, doubt_since, last_generation, spare_generation, spare_shards,
-           ranked_snapshot, copying, holder, IF(lease_until > <include refid="now"/>, rebuilt_cells, NULL) AS rebuilt_cells
+           ranked_snapshot, copying, holder, IF(lease_until > <include refid="shared.now"/>, rebuilt_cells, NULL) AS rebuilt_cells
     FROM board_task WHERE board_id = #{board}
   </sql>
 
   <select id="now" resultType="long">
-    SELECT <include refid="now"/>
+    SELECT <include refid="shared.now"/>
   </select>
 
   <insert id="create">
@@ -28,7 +26,7 @@
   <select id="toRecover" resultType="string">
     SELECT b.name FROM board_task t JOIN board b ON b.id = t.board_id JOIN snapshot s ON s.board_id = t.board_id
     WHERE t.lost_at &lt; (SELECT MIN(flushed_at) FROM instance) AND b.state = 'ready'
-    <if test="board == null">AND t.lease_until &lt; <include refid="now"/></if>
+    <if test="board == null">AND t.lease_until &lt; <include refid="shared.now"/></if>
     <if test="board != null">AND b.id = #{board}</if>
     ORDER BY t.lease_until LIMIT 1000
   </select>
@@ -40,22 +38,22 @@
           UNION SELECT board_id FROM board_task WHERE spare_generation IS NOT NULL
           UNION SELECT board_id FROM erasure) due
     JOIN board_task t USING (board_id) JOIN board b ON b.id = t.board_id
-    WHERE b.state = 'ready' AND t.lease_until &lt; <include refid="now"/>
+    WHERE b.state = 'ready' AND t.lease_until &lt; <include refid="shared.now"/>
     ORDER BY t.lease_until LIMIT 1000
   </select>
 
   <update id="claim">
-    UPDATE board_task SET holder = #{holder}, lease_until = <include refid="now"/> + #{leaseMicros}, rebuilt_cells = NULL
-    WHERE board_id = #{board} AND lease_until &lt;= <include refid="now"/>
+    UPDATE board_task SET holder = #{holder}, lease_until = <include refid="shared.now"/> + #{leaseMicros}, rebuilt_cells = NULL
+    WHERE board_id = #{board} AND lease_until &lt;= <include refid="shared.now"/>
   </update>
 
   <update id="renew">
-    UPDATE board_task SET lease_until = <include refid="now"/> + #{leaseMicros}, rebuilt_cells = #{rebuiltCells}
+    UPDATE board_task SET lease_until = <include refid="shared.now"/> + #{leaseMicros}, rebuilt_cells = #{rebuiltCells}
     WHERE board_id = #{board} AND holder = #{holder}
   </update>
 
   <update id="release">
-    UPDATE board_task SET holder = NULL, lease_until = <include refid="now"/>, rebuilt_cells = NULL
+    UPDATE board_task SET holder = NULL, lease_until = <include refid="shared.now"/>, rebuilt_cells = NULL
     WHERE board_id = #{board} AND holder = #{holder}
   </update>
 
@@ -83,7 +81,7 @@
   </update>
 
   <update id="markLost">
-    UPDATE board_task SET lost_at = <include refid="now"/>, lost_shards = #{shards}
+    UPDATE board_task SET lost_at = <include refid="shared.now"/>, lost_shards = #{shards}
     WHERE board_id = #{board} AND (lost_at IS NULL OR lost_shards &lt; #{shards})
   </update>
 
@@ -105,8 +103,8 @@
 
   <!-- An instance stores all that it holds between two beats, so each beat vouches for the time of the one before. -->
   <insert id="beat">
-    INSERT INTO instance (id, beat_at, writes, flushed_at) VALUES (#{instance}, <include refid="now"/>, 0, <include refid="now"/>)
-    ON DUPLICATE KEY UPDATE flushed_at = beat_at, beat_at = <include refid="now"/>
+    INSERT INTO instance (id, beat_at, writes, flushed_at) VALUES (#{instance}, <include refid="shared.now"/>, 0, <include refid="shared.now"/>)
+    ON DUPLICATE KEY UPDATE flushed_at = beat_at, beat_at = <include refid="shared.now"/>
   </insert>
 
   <update id="countWrite">

@@ -35,11 +35,26 @@ public final class Board {
             long lostBefore,
             PastRewards pastRewards,
             @Nullable Placement placement) {
+        /** The pause of a board that has joined a game, and does not have its bans yet. */
+        public static final long UNTIL_GAME_BANS = Times.FOREVER - 1;
+
         public static final Condition NORMAL = new Condition(0, -Times.FOREVER, PastRewards.NONE, null);
 
         /** True also when the pause has run out, for as long as the change that began it is unfinished. */
         public boolean paused() {
             return pausedUntil != 0;
+        }
+
+        public boolean holdsSubmissionsAt(long time) {
+            return time < pausedUntil;
+        }
+
+        public boolean holdsEveryChange() {
+            return pausedUntil == Times.FOREVER;
+        }
+
+        public boolean awaitsGameBans() {
+            return pausedUntil == UNTIL_GAME_BANS;
         }
     }
 
@@ -141,6 +156,16 @@ public final class Board {
     /** The next version, which is not paused. */
     public Board withDefinition(Definition changed, PastRewards past) {
         return next(changed, new Condition(0, condition.lostBefore, past, placement));
+    }
+
+    /** This version, as it is first stored for a board that has joined a game. */
+    public Board awaitingGameBans() {
+        return new Board(
+                name,
+                incarnation,
+                version,
+                definition,
+                new Condition(Condition.UNTIL_GAME_BANS, condition.lostBefore, condition.pastRewards, placement));
     }
 
     public Board resumed() {

@@ -18,7 +18,8 @@ public record Definition(
         Duration dedupeWindow,
         Duration topCacheFor,
         RateLimit rateLimit,
-        Storage storage) {
+        Storage storage,
+        String game) {
 
     /** The settings that stored data depends on. */
     public record Fixed(

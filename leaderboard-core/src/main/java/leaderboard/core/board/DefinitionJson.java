@@ -22,7 +22,6 @@ import leaderboard.core.value.Problem;
 import leaderboard.core.value.Scores;
 import leaderboard.core.value.Times;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -54,7 +53,8 @@ public final class DefinitionJson {
                             "shards",
                             "keepSubmissions",
                             "snapshotEvery",
-                            "keepProfiles"))
+                            "keepProfiles",
+                            "game"))
             .toList();
     private static final JsonNode DEFAULT_CADENCES =
             Json.parse("{\"alltime\":{},\"daily\":{},\"weekly\":{},\"monthly\":{}}");
@@ -81,13 +81,19 @@ public final class DefinitionJson {
                 root.get("dedupeWindow").or(Duration.ofDays(1), Field::duration),
                 root.get("topCacheFor").or(Duration.ZERO, Field::duration),
                 root.get("rateLimit").or(RateLimit.NONE, RateLimit::parse),
-                storage(root));
+                storage(root),
+                root.get("game").or(Games.DEFAULT, f -> Names.game(f.text())));
     }
 
     /** Applies a JSON merge patch; refuses one that changes a fixed setting. */
     public static Definition patch(String board, Definition definition, JsonNode patch) {
         Field.root(patch).only(FIELDS);
-        Definition patched = parse(board, Json.merge(write(board, definition), patch));
+        return replace(board, definition, Json.merge(write(board, definition), patch));
+    }
+
+    /** Reads a whole definition that is to take the place of another; refuses one that changes a fixed setting. */
+    public static Definition replace(String board, Definition definition, JsonNode json) {
+        Definition patched = parse(board, json);
         List<String> fixed = differences(board, definition, patched).stream()
                 .filter(FIXED::contains)
                 .toList();
@@ -98,20 +104,24 @@ public final class DefinitionJson {
         return patched;
     }
 
-    /** The names of the settings that differ. */
-    public static List<String> differences(String board, Definition one, Definition other) {
-        ObjectNode left = write(board, one);
-        ObjectNode right = write(board, other);
+    /** A setting that differs. Null stands for one that is not set. */
+    public record Change(
+            String setting,
+            @Nullable JsonNode from,
+            @Nullable JsonNode to) {}
+
+    public static List<Change> changes(String board, @Nullable Definition before, Definition after) {
+        ObjectNode from = before == null ? Json.object() : write(board, before);
+        ObjectNode to = write(board, after);
         return FIELDS.stream()
-                .filter(name -> !left.path(name).equals(right.path(name)))
+                .filter(name -> !from.path(name).equals(to.path(name)))
+                .map(name -> new Change(name, from.get(name), to.get(name)))
                 .toList();
     }
 
-    public static String text(Board board) {
-        return Json.MAPPER
-                .writer()
-                .with(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
-                .writeValueAsString(write(board.name(), board.definition()));
+    /** The names of the settings that differ. */
+    public static List<String> differences(String board, Definition one, Definition other) {
+        return changes(board, one, other).stream().map(Change::setting).toList();
     }
 
     public static ObjectNode write(String board, Definition definition) {
@@ -119,6 +129,7 @@ public final class DefinitionJson {
         Layout layout = fixed.layout();
         ObjectNode json = Json.object()
                 .put("id", board)
+                .put("game", definition.game())
                 .put("order", Labels.of(layout.order()))
                 .put("decimals", layout.decimals());
         layout.subscores()

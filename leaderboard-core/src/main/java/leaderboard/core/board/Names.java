@@ -16,8 +16,25 @@ public final class Names {
     private Names() {}
 
     public static String board(String name) {
+        return check("board", name);
+    }
+
+    public static String game(String name) {
+        return check("game", name);
+    }
+
+    public static String key(String name) {
+        return check("name", name);
+    }
+
+    /** The name of a board that a store may hold, which includes those of games. */
+    public static String stored(String name) {
+        return Games.isGame(name) ? name : board(name);
+    }
+
+    private static String check(String what, String name) {
         if (!BOARD.matcher(name).matches()) {
-            throw Problem.invalid("board " + Problem.quote(name) + " must be 1 to 64 of a-z, 0-9, '.', '_' and '-',"
+            throw Problem.invalid(what + " " + Problem.quote(name) + " must be 1 to 64 of a-z, 0-9, '.', '_' and '-',"
                     + " starting with a letter or digit");
         }
         return name;

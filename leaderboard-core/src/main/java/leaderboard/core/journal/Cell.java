@@ -1,9 +1,11 @@
 package leaderboard.core.journal;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import leaderboard.core.value.Bytes;
@@ -40,10 +42,24 @@ public record Cell(Kind kind, String period, String subject, String value) {
         /** The period has left Redis. The value is the letter of its tombstone. */
         GONE('g'),
         /** The subject is a tombstone as it is stored. Only snapshots have these. */
-        TOMBSTONE('t');
+        TOMBSTONE('t'),
+        /** Why a player is banned from the board, as JSON. */
+        BAN_NOTE('n'),
+        /** The same for a ban from the whole game. */
+        GAME_BAN('G'),
+        /** From here on the kinds only explain a record, for voiding. This is the entry before it, if there was one. */
+        ENTRY_BEFORE('E'),
+        METADATA_BEFORE('M'),
+        /** The period was sealed, so the submission missed it. */
+        CLOSED('x'),
+        REMOVED('R'),
+        DROPPED_AS_ZERO('Z');
 
         private static final Map<Character, Kind> BY_LETTER =
                 Stream.of(values()).collect(Collectors.toMap(Kind::letter, kind -> kind));
+
+        private static final Set<Kind> OF_PLAYER =
+                EnumSet.of(ENTRY, HIDDEN_ENTRY, METADATA, PROFILE, BAN, PENDING_BAN, BAN_NOTE, GAME_BAN);
 
         private final char letter;
 
@@ -57,21 +73,23 @@ public record Cell(Kind kind, String period, String subject, String value) {
 
         /** Whether the subject is a player. */
         public boolean isOfPlayer() {
-            return isErased() || this == BAN || this == PENDING_BAN;
+            return OF_PLAYER.contains(this);
         }
 
-        /** Whether erasing the player removes it. A ban stays. */
-        public boolean isErased() {
-            return this == ENTRY || this == HIDDEN_ENTRY || this == METADATA || this == PROFILE;
+        public boolean onlyExplains() {
+            return compareTo(ENTRY_BEFORE) >= 0;
         }
     }
 
-    /** Reads cells that stand one after another. Those that have no subject of their own get {@code player}. */
+    /** Reads cells that stand one after another. Those that have no subject of their own get {@code player},
+     * and one that only explains may leave out the period of the one before it. */
     public static List<Cell> unpack(String bytes, String player) {
         List<Cell> cells = new ArrayList<>();
         for (Unpacker in = new Unpacker(bytes); in.hasMore(); ) {
             Kind kind = Objects.requireNonNull(Kind.BY_LETTER.get(in.letter()));
-            String period = in.sized(1);
+            String stated = in.sized(1);
+            String period =
+                    stated.isEmpty() && kind.onlyExplains() ? cells.getLast().period() : stated;
             String subject = in.sized(1);
             cells.add(new Cell(kind, period, subject.isEmpty() ? player : subject, in.sized(2)));
         }

@@ -22,6 +22,10 @@ public record JournalPosition(int generation, List<Long> numbers) {
         return origin.generation() < generation ? Long.MAX_VALUE : 0;
     }
 
+    public boolean includes(Ref ref) {
+        return covers(new Origin(0, ref.generation(), ref.shard(), 0)) >= ref.number();
+    }
+
     /** Whether this position includes a record of the player's shard. */
     public boolean hasReached(PlayerId player, int ofGeneration, long number) {
         return ofGeneration == generation

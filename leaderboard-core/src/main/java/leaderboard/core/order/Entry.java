@@ -1,5 +1,6 @@
 package leaderboard.core.order;
 
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -60,6 +61,17 @@ public record Entry(Layout layout, String member) implements Comparable<Entry> {
     /** The bound after all the entries that share this one's tieTime too. */
     public String boundAfterTieTime() {
         return member.substring(0, layout.prefixLength()) + Layout.END;
+    }
+
+    /** Whether its score, subscores and components are all 0. */
+    public boolean isZero() {
+        return score() == 0
+                && IntStream.range(0, layout.subscores().size()).allMatch(i -> subscore(i) == 0)
+                && IntStream.range(0, layout.components().size()).allMatch(i -> component(i) == 0);
+    }
+
+    public boolean hasSameNumbers(Entry other) {
+        return tiesWith(other) && Objects.equals(componentsJson(), other.componentsJson());
     }
 
     public boolean tiesWith(Entry other) {

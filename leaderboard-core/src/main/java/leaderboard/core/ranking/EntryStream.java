@@ -8,6 +8,7 @@ import java.util.function.Function;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
 import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Problem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,7 +89,11 @@ public final class EntryStream implements AutoCloseable {
     private Chunk walk() {
         record Step(List<Entry> entries, Map<PlayerId, String> metadata) {}
         Step step = source.read(standings -> {
-            List<Entry> entries = standings.around(bound, 0, CHUNK).rows();
+            Window window = standings.around(bound, 0, CHUNK);
+            if (window.summary().revision() > Math.max(1, summary.revision())) {
+                throw Problem.Code.UNAVAILABLE.because("The period was amended while it was being read; try again");
+            }
+            List<Entry> entries = window.rows();
             return new Step(
                     entries,
                     standings.metadata(

@@ -7,7 +7,7 @@ import leaderboard.core.board.Reward;
 import leaderboard.core.order.Entry;
 
 /** Gives a period's entries their ranks and rewards. */
-final class Numbering {
+public final class Numbering {
     private final Ranking ranking;
     private final List<Reward> rewards;
     private final long[] lastRanks;
@@ -15,7 +15,7 @@ final class Numbering {
     /** Competition ranks cost a count of their own, so they are found only where they can show. */
     private final boolean needsCompetitionRanks;
 
-    Numbering(Summary summary, Ranking ranking) {
+    public Numbering(Summary summary, Ranking ranking) {
         this.ranking = ranking;
         rewards = summary.rewards().list();
         lastRanks = rewards.stream()
@@ -41,7 +41,7 @@ final class Numbering {
     }
 
     /** Numbers the entry after the one that the counter had last. */
-    Ranked next(RankCounter counter, Entry entry) {
+    public Ranked next(RankCounter counter, Entry entry) {
         counter.advance(entry);
         return ranked(entry, counter.ordinal(), counter.competition());
     }

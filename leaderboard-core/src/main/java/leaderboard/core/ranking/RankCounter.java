@@ -4,13 +4,13 @@ import leaderboard.core.order.Entry;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the ordinal and competition ranks of consecutive entries, which it is given in rank order. */
-final class RankCounter {
+public final class RankCounter {
     private long ordinal;
     private long competition;
     private @Nullable Entry previous;
 
     /** Starts at the top of the list. */
-    RankCounter() {
+    public RankCounter() {
         this(1, 1);
     }
 

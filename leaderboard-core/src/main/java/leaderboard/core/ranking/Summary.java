@@ -9,11 +9,23 @@ import leaderboard.core.period.PeriodState;
  *
  * @param total all players; {@code ranked} leaves out the trimmed ones
  * @param incomplete Redis may have lost some of its scores
+ * @param revision of an archived period, from 1; 0 for any other
  */
-public record Summary(Period period, PeriodState state, long total, long ranked, Rewards rewards, boolean incomplete) {
+public record Summary(
+        Period period, PeriodState state, long total, long ranked, Rewards rewards, boolean incomplete, int revision) {
+    /** For a period that has not been archived. */
+    public Summary(Period period, PeriodState state, long total, long ranked, Rewards rewards, boolean incomplete) {
+        this(period, state, total, ranked, rewards, incomplete, 0);
+    }
     /** The same with another number of players, all of whom are ranked if all were. */
-    Summary withTotal(long players) {
+    public Summary withTotal(long players) {
         return new Summary(
-                period, state, players, ranked == total ? players : Math.min(ranked, players), rewards, incomplete);
+                period,
+                state,
+                players,
+                ranked == total ? players : Math.min(ranked, players),
+                rewards,
+                incomplete,
+                revision);
     }
 }

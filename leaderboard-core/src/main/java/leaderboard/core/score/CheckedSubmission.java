@@ -50,7 +50,23 @@ public record CheckedSubmission(
             }
         }
         return new CheckedSubmission(
-                submission, operator, numbers, imported && operator == Operator.SET && statesTieTime, periods, open);
+                submission, operator, numbers, restores(submission, operator, imported), periods, open);
+    }
+
+    /** One that was taken before, and so has passed the rules of its time. It addresses no period. */
+    public static CheckedSubmission again(Board board, Submission submission, boolean imported) {
+        Operator operator = Objects.requireNonNull(submission.operator());
+        return new CheckedSubmission(
+                submission,
+                operator,
+                Numbers.of(board.layout(), submission, operator),
+                restores(submission, operator, imported),
+                List.of(),
+                List.of());
+    }
+
+    private static boolean restores(Submission submission, Operator operator, boolean imported) {
+        return imported && operator == Operator.SET && submission.extras().tieTime() != null;
     }
 
     /** Returns the periods that a row of an import addresses, or throws what the rules have against it. */

@@ -1,5 +1,6 @@
 package leaderboard.core.score;
 
+import leaderboard.core.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,11 @@ public record ImportRun(
 
     /** How many rows one period took, and how many it would have taken had they not been rejected. */
     public record PeriodCounts(long applied, long rejected) {}
+
+    /** What stands for an import's id in the journal. */
+    public static long tag(String id) {
+        return Bytes.toLong(Bytes.digest(Bytes.ofText(id), Long.BYTES), 0, Long.BYTES);
+    }
 
     public ImportRun touched(long now) {
         return new ImportRun(id, fingerprint, token, rows, firstArrival, startedAt, now, countsPeriods);

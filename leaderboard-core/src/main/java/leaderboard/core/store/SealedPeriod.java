@@ -1,8 +1,11 @@
 package leaderboard.core.store;
 
+import java.util.function.BiConsumer;
 import leaderboard.core.board.Board;
+import leaderboard.core.order.Entry;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.EntryStream;
+import org.jspecify.annotations.Nullable;
 
 /** A period that can no longer change, as the archiver reads it. Every method is safe to repeat. */
 public interface SealedPeriod {
@@ -18,6 +21,9 @@ public interface SealedPeriod {
 
     /** Every entry in order, trimmed ones too, with its competition rank, reward and metadata. */
     EntryStream entries();
+
+    /** Hands over the entries of the players who were banned at the seal, with their metadata. */
+    void hidden(BiConsumer<Entry, @Nullable String> sink);
 
     /**
      * Takes the period out of the live store, where it stays closed.

@@ -7,6 +7,7 @@ import leaderboard.core.board.Board;
 import leaderboard.core.board.Definition;
 import leaderboard.core.board.DefinitionJson;
 import leaderboard.core.board.DefinitionRules;
+import leaderboard.core.board.Games;
 import leaderboard.core.board.Names;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Problem;
@@ -68,14 +69,35 @@ public final class BoardAdmin {
 
     private Put create(String name, Definition definition, JsonNode json) {
         DefinitionRules.checkNew(definition, json);
-        Board board = new Board(name, random.nextLong(INCARNATIONS), 1, definition, Board.Condition.NORMAL);
+        createGame(definition.game());
+        Board board = newBoard(name, definition).awaitingGameBans();
         StoreFailures.afterPartialChange(() -> {
-            if (!stored.create(board)) {
-                throw new Refusal(Refusal.Reason.SUPERSEDED);
-            }
-            publisher.publish(name);
+            store(board);
+            versions.resume(board);
         });
         return new Put(board, true);
+    }
+
+    /** Makes the board that holds a game's profiles and bans, unless it is there. */
+    public void createGame(String game) {
+        String name = Games.boardOf(game);
+        boards.retrying(_ -> {
+            if (boards.find(name).isEmpty() && publisher.publish(name).isEmpty()) {
+                store(newBoard(name, DefinitionJson.parse(name, Games.definition(game))));
+            }
+            return true;
+        });
+    }
+
+    private Board newBoard(String name, Definition definition) {
+        return new Board(name, random.nextLong(INCARNATIONS), 1, definition, Board.Condition.NORMAL);
+    }
+
+    private void store(Board board) {
+        if (!stored.create(board)) {
+            throw new Refusal(Refusal.Reason.SUPERSEDED);
+        }
+        publisher.publish(board.name());
     }
 
     public void delete(String name, boolean force) {

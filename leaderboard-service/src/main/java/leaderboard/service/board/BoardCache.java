@@ -57,7 +57,7 @@ final class BoardCache {
     }
 
     Board current(String name) {
-        return find(Names.board(name)).orElseThrow(() -> notFound(name));
+        return find(Names.stored(name)).orElseThrow(() -> notFound(name));
     }
 
     Optional<Board> find(String name) {
@@ -80,6 +80,14 @@ final class BoardCache {
         }
         return Chunks.of(names, 100).stream()
                 .flatMap(chunk -> load(chunk).stream())
+                .toList();
+    }
+
+    List<Board> inGame(String game) {
+        restoreIfLost();
+        return Chunks.of(catalog.namesInGame(game), 100).stream()
+                .flatMap(chunk -> load(chunk).stream())
+                .filter(board -> board.definition().game().equals(game))
                 .toList();
     }
 

@@ -19,8 +19,10 @@ public final class BoardVersions {
     private final BoardPublisher publisher;
     private final Boards boards;
     private final LiveStore store;
+    private final GameBans gameBans;
 
-    BoardVersions(StoredBoards stored, BoardPublisher publisher, Boards boards, LiveStore store) {
+    BoardVersions(StoredBoards stored, BoardPublisher publisher, Boards boards, LiveStore store, GameBans gameBans) {
+        this.gameBans = gameBans;
         this.stored = stored;
         this.publisher = publisher;
         this.boards = boards;
@@ -30,7 +32,7 @@ public final class BoardVersions {
     /** Runs a change on the board's latest version in MySQL, and again if another change gets in first. */
     public <T> T change(String name, Function<LiveBoard, T> change) {
         return boards.retrying(_ -> {
-            Board board = publisher.publish(Names.board(name)).orElseThrow(() -> BoardCache.notFound(name));
+            Board board = publisher.publish(Names.stored(name)).orElseThrow(() -> BoardCache.notFound(name));
             if (board.condition().paused()) {
                 throw new Refusal(Refusal.Reason.STALE);
             }
@@ -100,6 +102,9 @@ public final class BoardVersions {
 
     /** Does nothing when the board has moved on from that version. */
     void resume(Board paused) {
+        if (paused.condition().awaitsGameBans()) {
+            gameBans.copyTo(paused);
+        }
         try {
             stored.replace(paused, paused.resumed(), false);
         } catch (Refusal refusal) {

@@ -121,6 +121,11 @@ public final class Boards {
         return retrying(_ -> cache.list(after, limit, filter));
     }
 
+    /** The boards of a game as they are now, in order of name. */
+    public List<Board> inGame(String game) {
+        return retrying(_ -> cache.inGame(game));
+    }
+
     /** Restores the catalogue if Redis has lost it, and with it the queues from which the jobs read their work. */
     public void restoreIfLost() {
         retrying(_ -> {

@@ -4,7 +4,10 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import leaderboard.archive.board.StoredBoard;
 import leaderboard.archive.board.StoredBoards;
 import leaderboard.archive.event.EventLog;
 import leaderboard.core.board.Board;
@@ -69,16 +72,25 @@ public final class Reconciler {
         }
     }
 
-    /** Gives MySQL back the boards, and the versions of boards, that it has lost and the catalogue has. */
-    public void storeAgain() {
+    /**
+     * Gives MySQL back the boards that it has lost and the catalogue has.
+     *
+     * @param wentBack MySQL is known to have lost commits, so where the two have different boards of one name, its own is the older
+     */
+    public void storeAgain(boolean wentBack) {
+        Set<Long> known = stored.ready().stream().map(Board::incarnation).collect(Collectors.toSet());
         for (Board board : boards.list("", Integer.MAX_VALUE, _ -> true)) {
-            // A board that is being deleted leaves the catalogue first, so that is asked last.
-            if (stored.find(board.name()).isEmpty()
-                    && boards.find(board.name()).filter(board::equals).isPresent()) {
-                stored.restore(board);
+            if (!known.contains(board.incarnation())) {
+                Optional<Board> namesake = stored.find(board.name()).map(StoredBoard::board);
+                // A board that is being deleted leaves the catalogue first, so that is asked last.
+                if (namesake.map(other -> wentBack && other.incarnation() != board.incarnation())
+                                .orElse(true)
+                        && boards.find(board.name()).filter(board::equals).isPresent()) {
+                    namesake.ifPresent(stored::finishDeleting);
+                    stored.restore(board);
+                }
             }
         }
-        republish();
     }
 
     /** Gives the catalogue and the shards each board's latest version. */

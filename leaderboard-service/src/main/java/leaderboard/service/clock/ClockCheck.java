@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
@@ -49,10 +50,13 @@ public final class ClockCheck implements AutoCloseable {
                     requireInStep();
                 }))
                 .toList();
-        Gauge.builder("leaderboard.clock.skew", () -> (double) skew() / 1e6)
-                .baseUnit("seconds")
-                .description("How far this instance's clock is ahead of the nearer store's")
-                .register(meters);
+        Map.of("redis", this.redis, "mysql", mysql)
+                .forEach((name, store) -> Gauge.builder(
+                                "leaderboard.clock.skew", () -> (double) (Times.now(clock) - store.now()) / 1e6)
+                        .tag("store", name)
+                        .baseUnit("seconds")
+                        .description("How far this instance's clock is ahead of the store's")
+                        .register(meters));
     }
 
     /** Why this instance must not work, if its clock is off. It asks no store, and still sees a jump at once. */

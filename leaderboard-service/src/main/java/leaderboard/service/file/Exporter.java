@@ -16,6 +16,7 @@ import leaderboard.core.value.Times;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.Boards;
 import leaderboard.service.ranking.PeriodReader;
+import leaderboard.service.ranking.ProfileReader;
 import leaderboard.service.ranking.ReadRequest;
 import leaderboard.service.ranking.ViewerReads;
 import leaderboard.shard.LiveBoard;
@@ -36,6 +37,7 @@ public final class Exporter {
     private final Boards boards;
     private final ViewerReads reads;
     private final PeriodReader periods;
+    private final ProfileReader profiles;
     private final Clock clock;
 
     /** What the file is to hold. Only NDJSON can have profiles. */
@@ -46,7 +48,8 @@ public final class Exporter {
         OutputStream open(String fileName) throws IOException;
     }
 
-    Exporter(Boards boards, ViewerReads reads, PeriodReader periods, Clock clock) {
+    Exporter(Boards boards, ViewerReads reads, PeriodReader periods, ProfileReader profiles, Clock clock) {
+        this.profiles = profiles;
         this.boards = boards;
         this.periods = periods;
         this.reads = reads;
@@ -79,9 +82,8 @@ public final class Exporter {
                 case XLSX ->
                     new WorkbookExport(board.layout(), entries.summary().total());
                 case NDJSON ->
-                    new NdjsonExport(players -> options.profiles()
-                            ? handle.call(live -> live.profiles().get(players))
-                            : Map.of());
+                    new NdjsonExport(players ->
+                            options.profiles() ? handle.call(live -> profiles.read(live, players)) : Map.of());
             };
             String fileName = board.name() + "-" + period.name().replace(':', '-') + "." + Labels.of(format);
             Stream<EntryStream.Chunk> chunks = Stream.iterate(first, Objects::nonNull, _ -> entries.next());

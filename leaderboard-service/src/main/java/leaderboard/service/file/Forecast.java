@@ -37,7 +37,7 @@ final class Forecast {
     Forecast(LiveBoard live, ImportOptions options, CheckedRows rows, PeriodReader periods, long now) {
         this.board = live.board();
         this.now = now;
-        banned = new HashSet<>(live.moderation().bans("", MAX_BANS));
+        banned = new HashSet<>(live.bans().list("", MAX_BANS));
         rows.periods().periods().forEach(period -> open.put(period.name(), takesScores(periods, live, period, now)));
         rows.forEach((row, _) -> count(options.submission(row, now)));
     }

@@ -7,14 +7,19 @@ import java.util.List;
 import java.util.Map;
 import leaderboard.archive.copy.ArchiveSchedule;
 import leaderboard.archive.journal.JournalExpiry;
+import leaderboard.core.board.Games;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.job.JobSettings;
+import leaderboard.service.access.Audit;
+import leaderboard.service.board.BoardAdmin;
 import leaderboard.service.board.Reconciler;
 import leaderboard.service.clock.ClockCheck;
+import leaderboard.service.correction.Voider;
 import leaderboard.service.journal.AutoShards;
 import leaderboard.service.journal.JournalJobs;
 import leaderboard.service.period.HeldPeriods;
 import leaderboard.service.period.PeriodEnds;
+import leaderboard.service.player.Bans;
 import leaderboard.shard.redis.Redis;
 import org.quartz.JobBuilder;
 import org.quartz.JobDataMap;
@@ -28,6 +33,12 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class JobConfiguration {
 
+    /** The boards of 1.0.0 are in a game that nothing has created. */
+    @Bean
+    ApplicationRunner createDefaultGame(BoardAdmin admin, JobFailureBackoff backoff) {
+        return _ -> backoff.attemptAnyway("default-game", () -> admin.createGame(Games.DEFAULT));
+    }
+
     @Bean
     ApplicationRunner scheduleSweeps(
             Scheduler scheduler,
@@ -39,6 +50,9 @@ class JobConfiguration {
             JournalExpiry journalExpiry,
             AutoShards autoShards,
             HeldPeriods held,
+            Voider voider,
+            Bans bans,
+            Audit audit,
             Redis redis,
             ClockCheck clocks,
             List<Sweep> monitors,
@@ -52,12 +66,15 @@ class JobConfiguration {
                     sweeps,
                     new Sweep("seal", settings.sweepEvery(), periods::sealDue),
                     new Sweep("release", settings.sweepEvery(), held::review),
+                    new Sweep("void", settings.sweepEvery().multipliedBy(2), voider::finishAbandoned),
+                    new Sweep("bans", settings.sweepEvery(), bans::review),
+                    new Sweep("audit", settings.sweepEvery().multipliedBy(2), audit::storeWaiting),
                     new Sweep("expire", settings.sweepEvery().multipliedBy(2), maintenance::expire),
                     new Sweep("repair", settings.sweepEvery().multipliedBy(5), maintenance::repair),
                     new Sweep("reconcile", settings.sweepEvery(), reconciler::afterRestart),
                     new Sweep("recover", settings.sweepEvery(), journal::recoverLost),
                     new Sweep("snapshot", settings.sweepEvery(), journal::maintainDue),
-                    new Sweep("expire-journal", Duration.ofMinutes(1), journalExpiry::run),
+                    new Sweep("expire-journal", Duration.ofMinutes(1), () -> journalExpiry.run(clocks.agreedNow())),
                     new Sweep("trim", settings.trimEvery(), maintenance::trim),
                     new Sweep("tidy", Duration.ofMinutes(1), maintenance::tidy));
         }

@@ -8,6 +8,7 @@ import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.service.board.Boards;
 import leaderboard.service.board.Reconciler;
 import leaderboard.service.clock.ClockCheck;
+import leaderboard.service.player.Bans;
 import leaderboard.shard.catalog.Catalog;
 import org.springframework.stereotype.Component;
 
@@ -21,6 +22,7 @@ public final class MaintenanceJobs {
     private final Catalog catalog;
     private final Reconciler reconciler;
     private final Retention retention;
+    private final Bans bans;
     private final JobFailureBackoff backoff;
     private final ClockCheck clocks;
     private volatile String lastTidied = "";
@@ -30,12 +32,14 @@ public final class MaintenanceJobs {
             Catalog catalog,
             Reconciler reconciler,
             Retention retention,
+            Bans bans,
             JobFailureBackoff backoff,
             ClockCheck clocks) {
         this.boards = boards;
         this.catalog = catalog;
         this.reconciler = reconciler;
         this.retention = retention;
+        this.bans = bans;
         this.backoff = backoff;
         this.clocks = clocks;
     }
@@ -73,6 +77,8 @@ public final class MaintenanceJobs {
                         live.records().tidy(now);
                         live.periods().joinOldTombstones(now);
                         live.imports().tidy(now);
+                        // In case a crash has lost its place in the queue.
+                        bans.schedule(board.name());
                     }));
         }
     }

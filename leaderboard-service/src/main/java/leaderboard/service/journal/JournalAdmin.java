@@ -2,11 +2,10 @@ package leaderboard.service.journal;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Function;
 import leaderboard.archive.journal.BoardTasks;
 import leaderboard.archive.journal.Instances;
-import leaderboard.archive.journal.Lease;
 import leaderboard.archive.journal.Snapshots;
+import leaderboard.archive.journal.VoidRuns;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.journal.Snapshot;
@@ -17,10 +16,11 @@ import org.springframework.stereotype.Component;
 /** What an operator can ask of a board's journal and snapshots. */
 @Component
 public final class JournalAdmin {
-    private static final Duration POLL = Duration.ofMillis(100);
 
     private final Boards boards;
     private final JournalJobs jobs;
+    private final BoardLeases leases;
+    private final VoidRuns voids;
     private final Snapshotter snapshotter;
     private final Verifier verifier;
     private final Snapshots snapshots;
@@ -33,6 +33,8 @@ public final class JournalAdmin {
     JournalAdmin(
             Boards boards,
             JournalJobs jobs,
+            BoardLeases leases,
+            VoidRuns voids,
             Snapshotter snapshotter,
             Verifier verifier,
             Snapshots snapshots,
@@ -43,6 +45,8 @@ public final class JournalAdmin {
             AcceptedLoss accepted) {
         this.boards = boards;
         this.jobs = jobs;
+        this.leases = leases;
+        this.voids = voids;
         this.snapshotter = snapshotter;
         this.verifier = verifier;
         this.snapshots = snapshots;
@@ -54,7 +58,7 @@ public final class JournalAdmin {
     }
 
     /**
-     * The last two are null when there is none, and while MySQL is away.
+     * The last three are null when there is none, and while MySQL is away.
      *
      * @param shards the number in use
      */
@@ -62,15 +66,19 @@ public final class JournalAdmin {
             int shards,
             Duration journalLag,
             @Nullable Long snapshotAt,
-            @Nullable Rebuild rebuild) {}
+            @Nullable Rebuild rebuild,
+            @Nullable Voiding voiding) {}
 
     /** A rebuild that is under way, into this many shards. */
     public record Rebuild(int shards, long cellsLoaded) {}
 
+    /** A void that is under way, in submissions. */
+    public record Voiding(long voided, long total) {}
+
     public Status status(String name) {
         Board board = boards.current(name);
         if (!instances.isInTouch()) {
-            return new Status(board.shards(), buffer.lag(), null, null);
+            return new Status(board.shards(), buffer.lag(), null, null, null);
         }
         Rebuild rebuild = tasks.find(board)
                 .flatMap(task -> task.spare()
@@ -82,16 +90,23 @@ public final class JournalAdmin {
                 .filter(Snapshot::wasTaken)
                 .map(Snapshot::takenAt)
                 .orElse(null);
-        return new Status(board.shards(), buffer.lag(), snapshotAt, rebuild);
+        return new Status(
+                board.shards(),
+                buffer.lag(),
+                snapshotAt,
+                rebuild,
+                voids.progress(board)
+                        .map(run -> new Voiding(run.voided(), run.total()))
+                        .orElse(null));
     }
 
     /** Returns the snapshot's time. */
     public long snapshot(String name) {
-        return awaitLease(name, snapshotter::take);
+        return leases.await(name, snapshotter::take);
     }
 
     public Verifier.Result verify(String name) {
-        return awaitLease(name, verifier::verify);
+        return leases.await(name, verifier::verify);
     }
 
     /**
@@ -100,7 +115,7 @@ public final class JournalAdmin {
      * @param force goes on with what Redis has left, even if the board could be rebuilt
      */
     public void acceptLoss(String name, boolean force) {
-        awaitLease(name, lease -> {
+        leases.await(name, lease -> {
             if (!watch.markIfLost(lease.board())) {
                 return false;
             }
@@ -110,20 +125,10 @@ public final class JournalAdmin {
             }
             while (!tasks.canRecover(lease.board())) {
                 lease.check();
-                Futures.sleep(POLL);
+                Futures.sleep(BoardLeases.POLL);
             }
             jobs.recover(lease);
             return true;
         });
-    }
-
-    private <T> T awaitLease(String name, Function<Lease, T> work) {
-        while (true) {
-            Optional<T> result = jobs.withLease(boards.current(name), work);
-            if (result.isPresent()) {
-                return result.get();
-            }
-            Futures.sleep(POLL);
-        }
     }
 }

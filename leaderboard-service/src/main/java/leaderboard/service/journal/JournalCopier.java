@@ -20,6 +20,7 @@ import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.journal.JournalRecord;
 import leaderboard.core.journal.Origin;
 import leaderboard.core.store.Refusal;
+import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Problem;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.shard.journal.JournalStreams;
@@ -32,7 +33,7 @@ import org.springframework.stereotype.Component;
  * instance died or never got the reply.
  */
 @Component
-final class JournalCopier implements AutoCloseable {
+public final class JournalCopier implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(JournalCopier.class);
     private static final Duration FLUSH_EVERY = Duration.ofMillis(200);
     private static final Duration BEAT_EVERY = Duration.ofMillis(350);
@@ -85,12 +86,17 @@ final class JournalCopier implements AutoCloseable {
     }
 
     /** Returns the board's position in Redis once MySQL has the whole shards' records up to there. */
-    JournalPosition copyUpToNow(BoardHandle board) {
+    public JournalPosition copyUpToNow(BoardHandle board) {
         return board.call(live -> {
             JournalPosition position = streams.position(live.board());
             streams.drain(live.board(), this::store);
             return position;
         });
+    }
+
+    /** Returns once MySQL has all of the player's records so far. */
+    public void copyUpToNow(Board board, PlayerId player) {
+        streams.drain(board, player, this::store);
     }
 
     /** Stores whatever is in the streams of a generation that is not yet in use. */

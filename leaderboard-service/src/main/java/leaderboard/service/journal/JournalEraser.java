@@ -2,6 +2,7 @@ package leaderboard.service.journal;
 
 import java.time.Duration;
 import leaderboard.archive.journal.Erasures;
+import leaderboard.archive.journal.StoredJournal;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.journal.JournalPosition;
@@ -18,14 +19,24 @@ public final class JournalEraser {
 
     private final JournalCopier copier;
     private final Erasures erasures;
-    private final JournalJobs jobs;
+    private final BoardLeases leases;
     private final Boards boards;
+    private final StoredJournal stored;
 
-    JournalEraser(JournalCopier copier, Erasures erasures, JournalJobs jobs, Boards boards) {
+    JournalEraser(JournalCopier copier, Erasures erasures, BoardLeases leases, Boards boards, StoredJournal stored) {
+        this.stored = stored;
         this.copier = copier;
         this.erasures = erasures;
-        this.jobs = jobs;
+        this.leases = leases;
         this.boards = boards;
+    }
+
+    /** Whether the journal or the archive has a score of the player. */
+    public boolean holds(BoardHandle handle, PlayerId player) {
+        return handle.call(live -> {
+            copier.copyUpToNow(live.board(), player);
+            return stored.hasScored(live.board(), player);
+        });
     }
 
     /**
@@ -44,7 +55,9 @@ public final class JournalEraser {
         removeAgain.run();
         erasures.add(board, player, position.numbers().get(shard));
         long deadline = System.nanoTime() + WAIT_FOR_LEASE.toNanos();
-        while (!jobs.finishLeftovers(board) && erasures.isPending(board, player) && System.nanoTime() - deadline < 0) {
+        while (!leases.finishLeftovers(board)
+                && erasures.isPending(board, player)
+                && System.nanoTime() - deadline < 0) {
             Futures.sleep(Duration.ofMillis(10));
         }
     }

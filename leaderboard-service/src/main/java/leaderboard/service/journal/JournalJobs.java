@@ -2,12 +2,9 @@ package leaderboard.service.journal;
 
 import java.time.Clock;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import leaderboard.archive.journal.BoardTasks;
-import leaderboard.archive.journal.Erasures;
 import leaderboard.archive.journal.Lease;
 import leaderboard.core.board.Board;
 import leaderboard.core.job.JobFailureBackoff;
@@ -33,7 +30,7 @@ public final class JournalJobs implements AutoCloseable {
     private final BoardTasks tasks;
     private final Rebuilder rebuilder;
     private final Snapshotter snapshotter;
-    private final Erasures erasures;
+    private final BoardLeases leases;
     private final RedisRoom room;
     private final ProfileExpiry profiles;
     private final JobFailureBackoff backoff;
@@ -47,7 +44,7 @@ public final class JournalJobs implements AutoCloseable {
             BoardTasks tasks,
             Rebuilder rebuilder,
             Snapshotter snapshotter,
-            Erasures erasures,
+            BoardLeases leases,
             RedisRoom room,
             ProfileExpiry profiles,
             JobFailureBackoff backoff,
@@ -56,7 +53,7 @@ public final class JournalJobs implements AutoCloseable {
         this.tasks = tasks;
         this.rebuilder = rebuilder;
         this.snapshotter = snapshotter;
-        this.erasures = erasures;
+        this.leases = leases;
         this.room = room;
         this.profiles = profiles;
         this.backoff = backoff;
@@ -82,7 +79,7 @@ public final class JournalJobs implements AutoCloseable {
                         backoff.attempt(
                                 job,
                                 name,
-                                () -> withLease(boards.current(name), lease -> {
+                                () -> leases.ifFree(boards.current(name), lease -> {
                                     work.accept(lease);
                                     return true;
                                 }));
@@ -92,22 +89,6 @@ public final class JournalJobs implements AutoCloseable {
                 }
             });
         }
-    }
-
-    /** Runs work under the board's lease, or else returns empty. It first finishes what earlier holders have left. */
-    <T> Optional<T> withLease(Board board, Function<Lease, T> work) {
-        return tasks.claim(board).map(claimed -> {
-            try (Lease lease = claimed) {
-                rebuilder.purgeSpare(lease);
-                erasures.carryOut(lease);
-                return work.apply(lease);
-            }
-        });
-    }
-
-    /** Does what holders of the board's lease have left, and returns false if one has it now. */
-    boolean finishLeftovers(Board board) {
-        return withLease(board, _ -> true).isPresent();
     }
 
     void recover(Lease lease) {

@@ -51,6 +51,7 @@ final class LossWatch implements AutoCloseable {
     private long looks;
     private long restoresSeen;
     private long rollbacksSeen;
+    private long interruptionsSeen;
 
     LossWatch(
             Redis redis,
@@ -81,16 +82,10 @@ final class LossWatch implements AutoCloseable {
     }
 
     private void look() {
-        long rollbacks = instances.rollbacks();
-        if (rollbacks != rollbacksSeen) {
-            LOG.warn("MySQL may have lost its latest commits, so the boards are stored again and get new snapshots");
-            reconciler.storeAgain();
-            tasks.snapshotAllNow();
-            rollbacksSeen = rollbacks;
-        }
         long restores = boards.catalogueRestores();
         if (redis.gate().hasWaiting()
                 || restores != restoresSeen
+                || instances.interruptions() != interruptionsSeen
                 || (++looks % LOOKS_PER_ROLL_CALL == 0 && instances.anySilent())) {
             checkAll();
             restoresSeen = restores;
@@ -114,6 +109,7 @@ final class LossWatch implements AutoCloseable {
     private void checkAll() {
         redis.gate().admitAfter(() -> {
             List<Long> dead = instances.awaitFlushed(copier::flushAndVouch);
+            checkMySql();
             reconciler.republish();
             if (!dead.isEmpty()) {
                 copier.drainAll(Duration.ZERO);
@@ -147,6 +143,20 @@ final class LossWatch implements AutoCloseable {
             }
             dead.forEach(instances::remove);
         });
+    }
+
+    private void checkMySql() {
+        long interruptions = instances.interruptions();
+        long rollbacks = instances.rollbacks();
+        if (interruptions != interruptionsSeen) {
+            reconciler.storeAgain(rollbacks != rollbacksSeen);
+        }
+        if (rollbacks != rollbacksSeen) {
+            LOG.warn("MySQL may have lost its latest commits, so the boards get new snapshots");
+            tasks.snapshotAllNow();
+        }
+        interruptionsSeen = interruptions;
+        rollbacksSeen = rollbacks;
     }
 
     private Set<Origin> forked() {

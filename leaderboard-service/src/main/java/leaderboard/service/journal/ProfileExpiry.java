@@ -20,8 +20,10 @@ final class ProfileExpiry {
     private final Boards boards;
     private final StoredJournal journal;
     private final ClockCheck clocks;
+    private final JournalCopier copier;
 
-    ProfileExpiry(Boards boards, StoredJournal journal, ClockCheck clocks) {
+    ProfileExpiry(Boards boards, StoredJournal journal, ClockCheck clocks, JournalCopier copier) {
+        this.copier = copier;
         this.boards = boards;
         this.journal = journal;
         this.clocks = clocks;
@@ -42,11 +44,13 @@ final class ProfileExpiry {
     }
 
     private Set<PlayerId> unusedAmong(LiveBoard live, List<PlayerId> players) {
-        Set<PlayerId> unused = new HashSet<>(journal.unknownAmong(live.board(), players));
-        for (Period period : unused.isEmpty() ? List.<Period>of() : live.index().periods()) {
+        Set<PlayerId> unused = new HashSet<>(players);
+        // Redis is asked first, because periods move from there to MySQL.
+        for (Period period : live.index().periods()) {
             PeriodGone.unlessGone(() -> live.standings(period).entries(List.copyOf(unused)))
                     .ifPresent(found -> unused.removeAll(found.keySet()));
         }
-        return unused;
+        copier.copyUpToNow(live.board(), players.getFirst());
+        return unused.isEmpty() ? unused : journal.unknownAmong(live.board(), List.copyOf(unused));
     }
 }

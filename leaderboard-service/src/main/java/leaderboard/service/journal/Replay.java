@@ -81,7 +81,7 @@ final class Replay {
     }
 
     private void pass(Origin origin, Cell cell, long time) {
-        if (cell.kind() != Cell.Kind.RECEIPT || time >= receiptsSince) {
+        if (!cell.kind().onlyExplains() && (cell.kind() != Cell.Kind.RECEIPT || time >= receiptsSince)) {
             sink.accept(origin, cell);
         }
     }

@@ -12,6 +12,7 @@ import java.util.zip.CRC32;
 import leaderboard.archive.copy.SnapshotRankings;
 import leaderboard.archive.journal.BoardTasks;
 import leaderboard.archive.journal.Lease;
+import leaderboard.archive.journal.ProfileIndex;
 import leaderboard.archive.journal.Snapshots;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.journal.JournalPosition;
@@ -37,6 +38,7 @@ final class Snapshotter {
     private final JournalCopier copier;
     private final PeriodReader periods;
     private final AutoShards autoShards;
+    private final ProfileIndex profiles;
     private final Clock clock;
     private final Counter taken;
 
@@ -48,6 +50,7 @@ final class Snapshotter {
             JournalCopier copier,
             PeriodReader periods,
             AutoShards autoShards,
+            ProfileIndex profiles,
             Clock clock,
             MeterRegistry meters) {
         this.boards = boards;
@@ -57,6 +60,7 @@ final class Snapshotter {
         this.copier = copier;
         this.periods = periods;
         this.autoShards = autoShards;
+        this.profiles = profiles;
         this.clock = clock;
         taken = meters.counter("leaderboard.snapshots");
     }
@@ -79,6 +83,10 @@ final class Snapshotter {
     long take(Lease lease) {
         BoardHandle board = boards.handle(lease.board());
         Map<String, Long> digests = new HashMap<>();
+        // This is a board of 1.0.0, or one whose journal has a gap.
+        if (lease.task().snapshotDue() == 0) {
+            indexProfiles(lease, board);
+        }
         Snapshot snapshot = storeCells(lease, cell -> {
             if (cell.kind() == Cell.Kind.ENTRY || cell.kind() == Cell.Kind.METADATA) {
                 CRC32 crc = new CRC32();
@@ -105,6 +113,14 @@ final class Snapshotter {
         tasks.setRankedSnapshot(lease.board(), snapshot);
         scheduleNext(board);
         return snapshot.takenAt();
+    }
+
+    private void indexProfiles(Lease lease, BoardHandle board) {
+        JournalPosition position = wholePosition(board);
+        board.run(live -> live.cells().profiles(some -> {
+            lease.check();
+            profiles.add(live.board(), position, some);
+        }));
     }
 
     /** Stores only what a rebuild needs. */

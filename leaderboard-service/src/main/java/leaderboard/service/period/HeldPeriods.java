@@ -75,6 +75,9 @@ public final class HeldPeriods {
         versions.raise(period.board());
         if (board.call(live -> live.periods().unhold(PeriodEnds.periodOf(live, period), now))) {
             LOG.warn("MySQL has lost the archive of {}, so it is archived again", period);
+        } else {
+            LOG.error("MySQL has lost the archive of {}, and a rebuild has dropped its copy in Redis", period);
+            events.dataLost(board.started(), null, now);
         }
     }
 }

@@ -1,12 +1,16 @@
 package leaderboard.service.period;
 
 import java.time.Clock;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import leaderboard.core.board.Board;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.job.JobSettings;
+import leaderboard.core.order.Entry;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.ranking.Ranking;
@@ -15,6 +19,7 @@ import leaderboard.core.store.PeriodGone;
 import leaderboard.core.store.Seal;
 import leaderboard.core.store.SealedPeriod;
 import leaderboard.core.store.SealedPeriods;
+import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Times;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.Boards;
@@ -23,6 +28,7 @@ import leaderboard.service.ranking.PeriodReader;
 import leaderboard.shard.LiveBoard;
 import leaderboard.shard.catalog.PeriodQueues;
 import leaderboard.shard.period.Sealer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Takes periods through their end: seals those that are due, and hands the sealed ones to the archiver. */
@@ -134,6 +140,17 @@ public final class PeriodEnds implements SealedPeriods {
         @Override
         public EntryStream entries() {
             return ends.reader.stream(handle, period, Ranking.COMPETITION, true).rankingEveryone();
+        }
+
+        @Override
+        public void hidden(BiConsumer<Entry, @Nullable String> sink) {
+            // A second try starts again, so each player is noted.
+            Set<PlayerId> seen = new HashSet<>();
+            handle.run(live -> live.bans().hiddenIn(period, (entry, metadata) -> {
+                if (seen.add(entry.player())) {
+                    sink.accept(entry, metadata);
+                }
+            }));
         }
 
         @Override

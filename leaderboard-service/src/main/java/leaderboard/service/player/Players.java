@@ -12,45 +12,27 @@ import leaderboard.service.board.Boards;
 import leaderboard.service.board.StoreFailures;
 import leaderboard.service.journal.JournalBuffer;
 import leaderboard.service.ranking.PeriodReader;
+import leaderboard.service.ranking.ProfileReader;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 
-/** Bans, removals and profiles on one board. Every call is safe to repeat. */
+/** Removals and profiles on one board. Every call is safe to repeat. */
 @Component
 public final class Players {
 
     private final Boards boards;
     private final PeriodReader periods;
     private final JournalBuffer journal;
+    private final ProfileReader profiles;
     private final Clock clock;
 
-    Players(Boards boards, PeriodReader periods, JournalBuffer journal, Clock clock) {
+    Players(Boards boards, PeriodReader periods, JournalBuffer journal, ProfileReader profiles, Clock clock) {
+        this.profiles = profiles;
         this.journal = journal;
         this.boards = boards;
         this.periods = periods;
         this.clock = clock;
-    }
-
-    public void ban(String board, PlayerId player) {
-        changeBan(board, player, true);
-    }
-
-    public void liftBan(String board, PlayerId player) {
-        changeBan(board, player, false);
-    }
-
-    private void changeBan(String board, PlayerId player, boolean bans) {
-        boards.run(board, live -> {
-            String change = live.moderation().begin(player, bans);
-            StoreFailures.afterPartialChange(() -> boards.handle(live.board())
-                    .run(latest -> latest.moderation().finish(player, change)));
-        });
-    }
-
-    /** Up to {@code limit} banned players in byte order, after the given id. */
-    public List<PlayerId> bans(String board, String after, int limit) {
-        return boards.call(board, live -> live.moderation().bans(after, limit));
     }
 
     /** Removes the player's entry from the named period, or with no name from every period that is not sealed. */
@@ -69,10 +51,10 @@ public final class Players {
         });
     }
 
-    /** As JSON. */
+    /** As JSON: the board's own, or else its game's. */
     public String profile(String board, PlayerId player) {
         String profile =
-                boards.call(board, live -> live.profiles().get(List.of(player))).get(player);
+                boards.call(board, live -> profiles.read(live, List.of(player))).get(player);
         if (profile == null) {
             throw Problem.Code.PLAYER_NOT_FOUND.because("player " + Problem.quote(player) + " has no profile");
         }

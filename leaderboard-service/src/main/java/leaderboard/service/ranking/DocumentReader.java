@@ -21,8 +21,10 @@ final class DocumentReader {
 
     private final SnapshotRankings snapshots;
     private final Instances instances;
+    private final ProfileReader profiles;
 
-    DocumentReader(SnapshotRankings snapshots, Instances instances) {
+    DocumentReader(SnapshotRankings snapshots, Instances instances, ProfileReader profiles) {
+        this.profiles = profiles;
         this.snapshots = snapshots;
         this.instances = instances;
     }
@@ -38,7 +40,7 @@ final class DocumentReader {
                 ? List.of()
                 : entries.stream().map(one -> one.entry().player()).toList();
         Documents documents = new Documents(
-                include.profile() ? live.profiles().get(players) : Map.of(),
+                include.profile() ? profiles.read(live, players) : Map.of(),
                 include.metadata() ? standings.metadata(players) : Map.of());
         if (!include.movement() || summary.state() == PeriodState.ARCHIVED || !instances.isInTouch()) {
             return documents;

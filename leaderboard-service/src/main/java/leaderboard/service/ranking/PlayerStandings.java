@@ -3,9 +3,12 @@ package leaderboard.service.ranking;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import leaderboard.core.concurrent.Futures;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodKey;
 import leaderboard.core.ranking.PlayerQuery;
+import leaderboard.core.value.Chunks;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Times;
 import leaderboard.shard.LiveBoard;
@@ -15,6 +18,8 @@ import org.springframework.stereotype.Component;
 /** One player across a board's periods. Periods in which they have no entry are left out. */
 @Component
 public final class PlayerStandings {
+
+    private static final int PERIODS_AT_ONCE = 8;
 
     private final ViewerReads reads;
     private final PeriodReader periods;
@@ -56,9 +61,11 @@ public final class PlayerStandings {
             // With no period to read, nothing else would check that the board is current.
             live.records().requireCurrent();
         }
-        return wanted.stream()
-                .flatMap(period -> periods
-                        .readIfThere(live, period, standings -> {
+        // Reads that are made together share their trips to Redis.
+        return Chunks.of(wanted, PERIODS_AT_ONCE).stream()
+                .flatMap(some -> Futures.inParallel(
+                        some,
+                        period -> periods.readIfThere(live, period, standings -> {
                             PlayerQuery.Standing standing = query.run(standings);
                             return new Found<>(
                                     standing,
@@ -69,8 +76,9 @@ public final class PlayerStandings {
                                             standing.summary(),
                                             List.of(standing.entry()),
                                             query.ranking()));
-                        })
+                        }))
                         .stream())
+                .flatMap(Optional::stream)
                 .toList();
     }
 }

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.DefinitionJson;
+import leaderboard.core.board.Games;
 import leaderboard.core.board.PastRewards;
 import leaderboard.core.board.Placement;
 import leaderboard.core.store.Refusal;
@@ -14,6 +15,7 @@ import leaderboard.core.value.Json;
 import leaderboard.core.value.Misconfiguration;
 import leaderboard.core.value.Times;
 import leaderboard.shard.key.CatalogKeys;
+import leaderboard.shard.redis.Commands;
 import leaderboard.shard.redis.Redis;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -26,7 +28,7 @@ public final class Catalog {
     /** The version of the keys, members and scripts' data. Its presence also says that the catalogue is whole. */
     static final int FORMAT = 2;
 
-    /** Format 1 needs no migration. Recording the new format keeps the older release from starting. */
+    /** Format 1 lacks only the index of games. Recording the new format keeps the older release from starting. */
     private static final String UPGRADABLE = "1";
 
     private final Redis redis;
@@ -39,6 +41,9 @@ public final class Catalog {
     public void checkFormat() {
         String format = field("!format");
         if (UPGRADABLE.equals(format)) {
+            redis.commands()
+                    .allNames(CatalogKeys.NAMES)
+                    .forEach(name -> redis.commands().sortedSetLower(CatalogKeys.GAMES, Games.DEFAULT + " " + name, 0));
             markWhole();
         } else if (format != null && !format.equals(Integer.toString(FORMAT))) {
             throw new Misconfiguration("LEADERBOARD_REDIS_URL names a Redis with data in format " + format
@@ -67,6 +72,16 @@ public final class Catalog {
 
     public List<String> names(String after, int limit) {
         return redis.commands().namesAfter(List.of(CatalogKeys.NAMES), after, limit);
+    }
+
+    /** The names of the boards that are, or have been, in a game. */
+    public List<String> namesInGame(String game) {
+        String prefix = game + " ";
+        return Commands.allPages(
+                after -> redis.commands().namesAfter(List.of(CatalogKeys.GAMES), prefix + after, Commands.STEP).stream()
+                        .takeWhile(member -> member.startsWith(prefix))
+                        .map(member -> member.substring(prefix.length()))
+                        .toList());
     }
 
     /** The boards that ask for trimming, or that still have a cut-off from when they did. */

@@ -14,8 +14,9 @@ final class CatalogRemoveScript {
 
     static void run(Redis redis, Board board) {
         redis.run(SCRIPT.call(
-                List.of(CatalogKeys.BOARDS, CatalogKeys.NAMES, CatalogKeys.TRIMMED),
+                List.of(CatalogKeys.BOARDS, CatalogKeys.NAMES, CatalogKeys.TRIMMED, CatalogKeys.GAMES),
                 board.name(),
-                board.incarnation()));
+                board.incarnation(),
+                board.definition().game()));
     }
 }

@@ -61,6 +61,7 @@ public record PeriodIndex(Redis redis, Board board) {
 
     /** Enters every period that one of the board's shards holds, after the index has been lost. */
     public void restore(long now) {
+        new BanReviews(redis).scheduleBy(board.name(), 0);
         heldIn(new Shard(board, 0)).forEach(period -> hold(period, now));
         Map<String, Boolean> sealed = inShards();
         for (Period period : board.storedPeriods(sealed.keySet())) {

@@ -58,6 +58,7 @@ public record ShardRecords(Redis redis, Board board) {
         purgeShards();
         PeriodIndex index = new PeriodIndex(redis, board);
         index.names().forEach(index::remove);
+        new BanReviews(redis).remove(board.name());
         redis.commands().unlink(List.of(List.of(CatalogKeys.imports(board), CatalogKeys.trimLease(board))));
     }
 

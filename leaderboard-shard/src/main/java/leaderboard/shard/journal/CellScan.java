@@ -1,8 +1,10 @@
 package leaderboard.shard.journal;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import leaderboard.core.board.Ban;
 import leaderboard.core.board.Board;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.period.Period;
@@ -43,10 +45,25 @@ public record CellScan(Redis redis, Board board) {
         }
         names(shard.bans(), Cell.Kind.BAN, sink);
         hash(shard.pendingBans(), Cell.Kind.PENDING_BAN, "", sink);
+        hash(shard.banNotes(Ban.Scope.BOARD), Cell.Kind.BAN_NOTE, "", sink);
+        hash(shard.banNotes(Ban.Scope.GAME), Cell.Kind.GAME_BAN, "", sink);
         hash(shard.profiles(), Cell.Kind.PROFILE, "", sink);
         // In this order, because the first hash becomes the second when it ages.
         hash(shard.receipts(), Cell.Kind.RECEIPT, "", sink);
         hash(shard.oldReceipts(), Cell.Kind.RECEIPT, "", sink);
+    }
+
+    /** Hands over the profiles of all shards, some at a time. */
+    public void profiles(Consumer<List<Cell>> sink) {
+        for (Shard shard : Shard.all(board)) {
+            redis.commands()
+                    .hashScanInSteps(
+                            shard.profiles(),
+                            "*",
+                            step -> sink.accept(step.entrySet().stream()
+                                    .map(one -> new Cell(Cell.Kind.PROFILE, "", one.getKey(), one.getValue()))
+                                    .toList()));
+        }
     }
 
     private void hash(String key, Cell.Kind kind, String period, Consumer<Cell> sink) {

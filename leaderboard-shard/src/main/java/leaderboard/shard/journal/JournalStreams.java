@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import leaderboard.core.board.Board;
 import leaderboard.core.journal.JournalEntry;
 import leaderboard.core.journal.JournalPosition;
+import leaderboard.core.value.PlayerId;
 import leaderboard.shard.key.Shard;
 import leaderboard.shard.key.ShardRouter;
 import leaderboard.shard.redis.Redis;
@@ -26,6 +27,12 @@ public record JournalStreams(Redis redis) {
     /** The same for everything that is now in the streams which one board uses. */
     public void drain(Board board, Consumer<List<JournalEntry>> store) {
         drain(Shard.all(board).stream().map(Shard::journalStream).toList(), Duration.ZERO, store);
+    }
+
+    /** The same for the stream of one player's shard. */
+    public void drain(Board board, PlayerId player, Consumer<List<JournalEntry>> store) {
+        JournalReadScript.run(
+                redis, Shard.of(board, player).journalStream(), Duration.ZERO, store.andThen(this::delete));
     }
 
     private void drain(List<String> streams, Duration age, Consumer<List<JournalEntry>> store) {

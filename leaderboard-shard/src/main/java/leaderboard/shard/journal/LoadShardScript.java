@@ -1,6 +1,7 @@
 package leaderboard.shard.journal;
 
 import java.util.List;
+import leaderboard.core.board.Ban;
 import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Script;
@@ -20,7 +21,10 @@ final class LoadShardScript {
                         shard.bans(),
                         shard.pendingBans(),
                         shard.receipts(),
-                        shard.profiles()),
+                        shard.profiles(),
+                        shard.banNotes(Ban.Scope.BOARD),
+                        shard.banNotes(Ban.Scope.GAME),
+                        shard.banEnds()),
                 shard.board().version());
     }
 }

@@ -24,6 +24,15 @@ public final class CatalogKeys {
     /** A sorted set of the archived periods whose copy Redis still holds, by when it is to go. */
     public static final String HELD = PREFIX + "held";
 
+    /** A sorted set of the boards of each game, as the two names with a space between. It may have some that have left. */
+    public static final String GAMES = PREFIX + "games";
+
+    /** A sorted set of the names of the boards whose bans need looking at, by when. */
+    public static final String BAN_REVIEWS = PREFIX + "ban_reviews";
+
+    /** A hash of the audit records that wait for MySQL. */
+    public static final String AUDIT = PREFIX + "audit";
+
     private CatalogKeys() {}
 
     /** A sorted set of the names of a board's periods that are in Redis. */

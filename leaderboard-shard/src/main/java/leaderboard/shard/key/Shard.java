@@ -3,12 +3,12 @@ package leaderboard.shard.key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import leaderboard.core.board.Ban;
 import leaderboard.core.board.Board;
 import leaderboard.core.journal.Origin;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.PlayerId;
-import leaderboard.core.value.Times;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Script;
 
@@ -43,6 +43,16 @@ public record Shard(Board board, int number) {
     /** A hash of the players whose ban, or its lifting, has not reached every period yet. */
     public String pendingBans() {
         return key("pending");
+    }
+
+    /** A hash of what is known of each ban of one scope. */
+    public String banNotes(Ban.Scope scope) {
+        return key(scope == Ban.Scope.GAME ? "game_bans" : "ban_notes");
+    }
+
+    /** A sorted set of the players whose ban ends by itself, by when. */
+    public String banEnds() {
+        return key("ban_ends");
     }
 
     /** A hash of the receipts of recent submission ids. */
@@ -99,7 +109,10 @@ public record Shard(Board board, int number) {
                 oldReceipts(),
                 profiles(),
                 unusedProfiles(),
-                limits());
+                limits(),
+                banNotes(Ban.Scope.BOARD),
+                banNotes(Ban.Scope.GAME),
+                banEnds());
     }
 
     public List<String> dataKeys(Period period) {
@@ -108,7 +121,7 @@ public record Shard(Board board, int number) {
 
     /** Starts a call with the keys and arguments that {@code lib/period.lua} reads. */
     public Call call(Script script, Period period, Object... arguments) {
-        List<String> keys = new ArrayList<>(List.of(record(), tombstones(), pendingBans()));
+        List<String> keys = new ArrayList<>(List.of(record(), tombstones(), bans(), pendingBans()));
         keys.addAll(dataKeys(period));
         return script.call(
                         keys,
@@ -132,7 +145,7 @@ public record Shard(Board board, int number) {
 
     /** Ends the call of a script that changes data, and so includes {@code lib/journal.lua}. Refused while the board is paused. */
     public Call journaled(Call call) {
-        if (board.condition().pausedUntil() == Times.FOREVER) {
+        if (board.condition().holdsEveryChange()) {
             throw new Refusal(Refusal.Reason.STALE);
         }
         return call.journaledIn(journalStream(), Origin.of(board, number).pack());

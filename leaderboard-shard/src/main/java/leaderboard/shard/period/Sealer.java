@@ -6,7 +6,7 @@ import leaderboard.core.store.Refusal;
 import leaderboard.core.store.Seal;
 import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.key.Shard;
-import leaderboard.shard.player.Moderation;
+import leaderboard.shard.player.LiveBans;
 import leaderboard.shard.redis.Redis;
 
 /** Seals one board's periods. It needs only Redis, and any instance can finish what another began. */
@@ -43,7 +43,7 @@ public record Sealer(Redis redis, Board board) {
         } catch (Refusal refusal) {
             refusal.expect(Refusal.Reason.PENDING);
             // Whoever began the bans may have died, so they are finished here for the next try.
-            new Moderation(redis, board).finishPending(shard);
+            LiveBans.finishPending(redis, shard);
             throw refusal;
         }
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads players' fields from one of a shard's hashes. Concurrent lookups in the same hash share a run.
  *
- * @param period null for the hash of profiles
+ * @param period null for a hash that belongs to no period
  */
 record LookupScript(Shard shard, String hash, @Nullable Period period)
         implements Batch.OfShard<PlayerId, Optional<String>> {

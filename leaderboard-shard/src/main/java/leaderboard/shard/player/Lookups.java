@@ -37,7 +37,7 @@ public record Lookups(RequestBatchers batchers, Board board) {
         return find(players, shard -> new LookupScript(shard, shard.players(period), period), board.layout()::entry);
     }
 
-    private <T> Map<PlayerId, T> find(
+    <T> Map<PlayerId, T> find(
             List<PlayerId> players, Function<Shard, LookupScript> lookup, BiFunction<PlayerId, String, T> decode) {
         Map<PlayerId, T> found = new HashMap<>();
         for (List<PlayerId> chunk : Chunks.of(players, Cost.BUDGET)) {

@@ -5,6 +5,7 @@ import leaderboard.core.period.Period;
 import leaderboard.core.value.Labels;
 import leaderboard.core.value.PlayerId;
 import leaderboard.shard.key.Shard;
+import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Redis;
 import leaderboard.shard.redis.Script;
 
@@ -26,11 +27,21 @@ final class MoveScript {
         return carryOut(redis, shard, periods, player, "remove");
     }
 
-    /** The change is one that {@link BanScript#begin} returned. */
-    static List<Result> carryOut(Redis redis, Shard shard, List<Period> periods, PlayerId player, String change) {
+    /** As {@link #remove}, and names the player in the journal only where they had an entry. */
+    static List<Result> erase(Redis redis, Shard shard, List<Period> periods, PlayerId player) {
+        return carryOut(redis, shard, periods, player, "erase");
+    }
+
+    /** The change is one that {@link BanScript} returned. */
+    static Call call(Shard shard, Period period, PlayerId player, String change) {
+        return shard.journaled(shard.call(SCRIPT, period, player.bytes(), change));
+    }
+
+    private static List<Result> carryOut(
+            Redis redis, Shard shard, List<Period> periods, PlayerId player, String change) {
         return redis
                 .run(periods.stream()
-                        .map(period -> shard.journaled(shard.call(SCRIPT, period, player.bytes(), change)))
+                        .map(period -> call(shard, period, player, change))
                         .toList())
                 .stream()
                 .map(reply -> Labels.find(Result.class, reply.bytes(0)).orElseThrow())

@@ -127,6 +127,11 @@ public record Commands(Redis redis) {
         return read("ZCOUNT", key, "-inf", maxScore).number(0);
     }
 
+    /** Adds a member, or lowers its score. */
+    public void sortedSetLower(String key, String member, long score) {
+        redis.run(Call.of("ZADD", true, List.of(key)).with("LT", score, member));
+    }
+
     public void sortedSetRemove(String key, String member) {
         redis.run(Call.of("ZREM", true, List.of(key)).add(member));
     }

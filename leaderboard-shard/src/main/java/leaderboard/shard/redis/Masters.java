@@ -86,9 +86,9 @@ final class Masters implements AutoCloseable {
                 .toList();
     }
 
-    List<Info> info(Object... sections) {
+    List<ServerInfo> info(Object... sections) {
         return askAll("INFO", sections).stream()
-                .map(reply -> new Info(reply.bytes(0)))
+                .map(reply -> new ServerInfo(reply.bytes(0)))
                 .toList();
     }
 

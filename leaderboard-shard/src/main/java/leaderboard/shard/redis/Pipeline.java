@@ -156,15 +156,15 @@ final class Pipeline {
     }
 
     /**
-     * The {@linkplain Info#serverId id} of the master, which is asked once for each connection. A connection to a replica is
+     * The {@linkplain ServerInfo#serverId id} of the master, which is asked once for each connection. A connection to a replica is
      * refused and replaced, since the same address may lead to the new master by now.
      */
     String serverId() {
         String id = channel.attr(SERVER_ID).get();
         if (id == null) {
-            Info info;
+            ServerInfo info;
             try {
-                info = new Info(ask("INFO", "server", "replication").bytes(0));
+                info = new ServerInfo(ask("INFO", "server", "replication").bytes(0));
             } catch (Problem unanswered) {
                 throw Failures.notSent(unanswered);
             }
@@ -181,7 +181,7 @@ final class Pipeline {
 
     /** Asks whether the server is still the master, and is refused if not. */
     String checkRole() {
-        replicas.note(serverId(), new Info(ask("INFO", "replication").bytes(0)));
+        replicas.note(serverId(), new ServerInfo(ask("INFO", "replication").bytes(0)));
         return serverId();
     }
 
@@ -211,7 +211,7 @@ final class Pipeline {
         if (failure != null) {
             return failure;
         }
-        Info info = new Info((String) asked.join());
+        ServerInfo info = new ServerInfo((String) asked.join());
         boolean needed = replicas.note(knownId(), info);
         if (!info.isMaster()) {
             return new IllegalStateException("The server is no longer a master");

@@ -16,7 +16,7 @@ final class RedisCheck {
     private RedisCheck() {}
 
     static void run(Masters masters, boolean unchecked) {
-        for (Info info : masters.info()) {
+        for (ServerInfo info : masters.info()) {
             if (info.get("redis_version").matches("[0-6]\\..*")) {
                 throw new Misconfiguration("LEADERBOARD_REDIS_URL must name Redis 7.0 or later, or Valkey");
             }

@@ -18,7 +18,7 @@ final class Replicas {
      * been replaced by one of them, and whatever it accepts from then on will be thrown away. Its writes therefore go on
      * needing a replica for a few seconds, by which time a new master would be known.
      */
-    boolean note(String server, Info info) {
+    boolean note(String server, ServerInfo info) {
         if (!info.isMaster()) {
             demoted.add(server);
         } else if (info.hasReadyReplica()) {

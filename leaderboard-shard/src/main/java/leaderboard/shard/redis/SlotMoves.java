@@ -26,8 +26,8 @@ record SlotMoves(Masters masters) {
     Optional<MasterSlaveEntry> follow(Call call, @Nullable RuntimeException failure) {
         try {
             return switch (failure == null ? null : failure.getCause()) {
-                case RedisAskException ask -> masters.at(ask.getUrl());
-                case RedisTryAgainException _ -> masters.of(call.firstKey()).flatMap(old -> moveKeys(call, old));
+                case RedisAskException _, RedisTryAgainException _ ->
+                    masters.of(call.firstKey()).flatMap(old -> moveKeys(call, old));
                 case null, default -> Optional.empty();
             };
         } catch (Problem problem) {

@@ -56,7 +56,8 @@ public record ImportRuns(Redis redis, ScoreWriter writer, Board board) {
             throw Problem.Code.UNAVAILABLE.because("The board's shards changed while the file was being checked");
         }
         List<Outcome> outcomes = new ArrayList<>(step.rows().size());
-        WriteRound round = writer.newRound(new WriteScript.ImportPosition(field(run), step.rowsBefore()));
+        WriteRound round =
+                writer.newRound(new WriteScript.ImportPosition(field(run), ImportRun.tag(run.id()), step.rowsBefore()));
         step.rows().forEach(row -> round.add(board, row, outcomes::add));
         round.send();
         for (Outcome outcome : outcomes) {

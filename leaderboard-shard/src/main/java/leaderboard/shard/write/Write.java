@@ -64,8 +64,12 @@ record Write(
         } catch (Problem invalid) {
             return new Write(submission, Kind.INVALID, "", null, List.of(), null, invalid);
         }
+        return of(board, checked, checked.outOfBounds(board), imported);
+    }
+
+    static Write of(Board board, CheckedSubmission checked, @Nullable Problem refusal, boolean imported) {
+        Submission submission = checked.submission();
         Submission.Extras extras = submission.extras();
-        Problem refusal = checked.outOfBounds(board);
         Kind kind = new Kind(
                 checked.operator(),
                 submission.at() != null,
@@ -92,8 +96,8 @@ record Write(
     }
 
     /** What the journal keeps of it. This repeats its documents, so it is made only for the step that is being sent. */
-    String sent() {
-        return checked == null ? "" : Sent.of(checked).pack();
+    String sent(long importTag) {
+        return checked == null ? "" : Sent.of(checked, importTag).pack();
     }
 
     int cost() {

@@ -71,7 +71,7 @@ public final class WriteRound {
 
     /** The receiver is given the outcome, unless the submission is refused and needs another round. */
     public void add(Board board, Submission submission, Consumer<Outcome> receiver) {
-        if (now < board.condition().pausedUntil()) {
+        if (board.condition().holdsSubmissionsAt(now)) {
             refuse(new Refusal(Refusal.Reason.STALE));
             return;
         }

@@ -39,15 +39,17 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
      */
     static final class ImportPosition {
         private final String field;
+        private final long tag;
         private final long rowsBefore;
 
-        ImportPosition(String field, long rowsBefore) {
+        ImportPosition(String field, long tag, long rowsBefore) {
+            this.tag = tag;
             this.field = field;
             this.rowsBefore = rowsBefore;
         }
 
         ImportPosition plus(int rows) {
-            return new ImportPosition(field, rowsBefore + rows);
+            return new ImportPosition(field, tag, rowsBefore + rows);
         }
     }
 
@@ -116,7 +118,7 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
     }
 
     /** A kind as the script reads it. A period that the call has not named yet gets the next number. */
-    private static String words(Write.Kind kind, Map<Period, Integer> numbers) {
+    static String words(Write.Kind kind, Map<Period, Integer> numbers) {
         StringBuilder words = new StringBuilder(Labels.of(kind.operator()))
                 .append(kind.dated() ? " dated" : "")
                 .append(kind.restores() ? " restores" : "")
@@ -132,10 +134,10 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
         return words.toString();
     }
 
-    private static void addValues(Call call, Write write) {
+    private void addValues(Call call, Write write) {
         PlayerId player = write.submission().player();
         Submission.Extras extras = write.submission().extras();
-        call.add(player.bytes()).add(write.text()).add(write.sent());
+        call.add(player.bytes()).add(write.text()).add(write.sent(position == null ? 0 : position.tag));
         if (write.receipt() != null) {
             call.add(Receipt.digest(player, Objects.requireNonNull(extras.id())))
                     .add(write.receipt().pack());

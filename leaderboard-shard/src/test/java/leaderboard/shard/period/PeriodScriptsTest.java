@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import leaderboard.core.board.Ban;
 import leaderboard.core.board.Rewards;
 import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.period.Period;
@@ -55,7 +58,7 @@ class PeriodScriptsTest extends OnRedis {
     void statsCountsEachKindOfEntryAndNoticesAVanishedKey() {
         fill(live, 3);
         submit(live, "{'player':'ada','score':1,'metadata':{}}");
-        live.moderation().finish(ADA, live.moderation().begin(ADA, true));
+        live.bans().finish(live.bans().begin(Ban.Scope.BOARD, Map.of(ADA, Optional.of(Ban.UNEXPLAINED))));
         ShardSize size = periods.size(ALLTIME).shards().getFirst();
         assertThat(size).isEqualTo(new ShardSize(0, 3, 3, 1, 1, size.bytes(), false, false));
         assertThat(size.bytes()).isPositive();
@@ -66,7 +69,7 @@ class PeriodScriptsTest extends OnRedis {
     @Test
     void sealWaitsForABanAndKeepsTheFirstSeal() {
         submit(live, "{'player':'ada','score':9}", "{'player':'bo','score':1}");
-        live.moderation().begin(ADA, true);
+        live.bans().begin(Ban.Scope.BOARD, Map.of(ADA, Optional.of(Ban.UNEXPLAINED)));
         assertRefused(Refusal.Reason.PENDING, () -> live.sealer().seal(ALLTIME, 1));
         assertThat(live.sealer().seal(ALLTIME, 2)).isEqualTo(new Sealer.Sealed(new Seal(2, Rewards.NONE, false), 1));
         assertThat(live.sealer().seal(ALLTIME, 3).seal().at()).isEqualTo(2);

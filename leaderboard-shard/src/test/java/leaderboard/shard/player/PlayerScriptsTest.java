@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import leaderboard.core.board.Ban;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.PeriodGone;
 import leaderboard.core.value.PlayerId;
@@ -14,25 +16,30 @@ import org.junit.jupiter.api.Test;
 
 class PlayerScriptsTest extends OnRedis {
     private final LiveBoard live = create("{'rateLimit':{'reads':2,'per':'PT1M'}}");
-    private final Moderation moderation = live.moderation();
+    private final LiveBans bans = live.bans();
+
+    private LiveBans.Begun begin(boolean banning) {
+        return bans.begin(
+                Ban.Scope.BOARD, Map.of(ADA, Optional.of(Ban.UNEXPLAINED).filter(_ -> banning)));
+    }
 
     @Test
     void banJoinsARepeatAndRefusesThePlayerUntilItsLiftingEnds() {
-        String change = moderation.begin(ADA, true);
-        assertThat(moderation.begin(ADA, true)).isEqualTo(change);
-        String lifting = moderation.begin(ADA, false);
-        moderation.finish(ADA, change);
-        assertThat(moderation.bans("", 10)).containsExactly(ADA);
-        moderation.finish(ADA, lifting);
-        assertThat(moderation.bans("", 10)).isEmpty();
+        LiveBans.Begun change = begin(true);
+        assertThat(begin(true)).isEqualTo(change);
+        LiveBans.Begun lifting = begin(false);
+        bans.finish(change);
+        assertThat(bans.list("", 10)).containsExactly(ADA);
+        bans.finish(lifting);
+        assertThat(bans.list("", 10)).isEmpty();
     }
 
     @Test
     void moveHidesRestoresAndRemovesButLeavesASealedPeriodAlone() {
         submit(live, "{'player':'ada','score':9}");
-        moderation.finish(ADA, moderation.begin(ADA, true));
+        bans.finish(begin(true));
         assertThat(ranking(live)).isEmpty();
-        moderation.finish(ADA, moderation.begin(ADA, false));
+        bans.finish(begin(false));
         assertThat(ranking(live)).containsExactly("ada=9");
 
         Period today = live.board().period("daily", now());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -12,6 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import leaderboard.core.board.Ban;
 import leaderboard.core.score.ImportRun;
 import leaderboard.core.score.Outcome;
 import leaderboard.core.score.Submission;
@@ -29,7 +31,7 @@ class WriteScriptsTest extends OnRedis {
 
     @Test
     void writeGivesEachSubmissionOfARunItsOwnOutcome() {
-        live.moderation().begin(PlayerId.parse("cheat"), true);
+        live.bans().begin(Ban.Scope.BOARD, Map.of(PlayerId.parse("cheat"), Optional.of(Ban.UNEXPLAINED)));
         List<Outcome> outcomes = submit(
                 live,
                 "{'player':'ada','score':5,'id':'m'}",
@@ -78,7 +80,7 @@ class WriteScriptsTest extends OnRedis {
 
     @Test
     void writeAppliesEachRowOfAnImportOnceAndImportOpenKeepsItsProgress() {
-        live.moderation().begin(PlayerId.parse("cheat"), true);
+        live.bans().begin(Ban.Scope.BOARD, Map.of(PlayerId.parse("cheat"), Optional.of(Ban.UNEXPLAINED)));
         List<Submission> rows = Stream.of(
                         "{'player':'ada','score':1}",
                         "{'player':'cheat','score':1}",
@@ -117,7 +119,7 @@ class WriteScriptsTest extends OnRedis {
 
     @Test
     void twoSendsOfOneImportStepNeverShareARun() {
-        WriteScript.ImportPosition start = new WriteScript.ImportPosition("i:run", 0);
+        WriteScript.ImportPosition start = new WriteScript.ImportPosition("i:run", 1, 0);
         assertThat(new WriteScript(shard(live), clock, start.plus(0)))
                 .isNotEqualTo(new WriteScript(shard(live), clock, start.plus(0)));
         assertThat(new WriteScript(shard(live), clock, null)).isEqualTo(new WriteScript(shard(live), clock, null));

@@ -22,6 +22,7 @@ import picocli.CommandLine.Parameters;
                   cluster  three masters with a replica each, beside a single server
                   latency  half of the peak at a fixed arrival rate: quiet, in a log rewrite, while archiving
                   journal  what the journal costs submissions and imports; snapshots, rebuilds and a change of shards
+                  corrections  listing and voiding in a journal of --large rows, amending, and a home screen
                 """)
 public final class Bench implements Callable<Integer> {
     enum Suite {
@@ -33,7 +34,8 @@ public final class Bench implements Callable<Integer> {
         FILES,
         CLUSTER,
         LATENCY,
-        JOURNAL
+        JOURNAL,
+        CORRECTIONS
     }
 
     @Parameters(paramLabel = "SUITE", description = "The suites to run, in turn.")
@@ -70,6 +72,7 @@ public final class Bench implements Callable<Integer> {
                 case CLUSTER -> new ClusterSuite(options, report);
                 case LATENCY -> new LatencySuite(options, report);
                 case JOURNAL -> new JournalSuite(options, report);
+                case CORRECTIONS -> new CorrectionsSuite(options, report);
             };
             run.run();
         }

@@ -110,7 +110,8 @@ class GeneratedClientTest {
         BigDecimal next = BigDecimal.valueOf(Long.MAX_VALUE - 1, 9);
         BigDecimal tiny = BigDecimal.valueOf(1, 9);
         String odd = "a/b; 100% +🏆";
-        boards.putBoard("exact", new Board().decimals(9).addSubscoresItem(new Subscore().name("time")));
+        boards.putBoard(
+                "exact", new Board().decimals(9).addSubscoresItem(new Subscore().name("time")), null, null, null, null);
         Submission first = new Submission().player(odd).score(highest).putSubscoresItem("time", Long.MIN_VALUE);
 
         Change change = scores.submit("exact", first, true, "one").getPeriods().getFirst();
@@ -155,7 +156,11 @@ class GeneratedClientTest {
                         .operator(Operator.BEST)
                         .components(List.of("level1", "level2"))
                         .missingComponent(BigDecimal.TEN)
-                        .cadences(new Cadences().season(new CadenceSettings().addSeasonsItem(season))));
+                        .cadences(new Cadences().season(new CadenceSettings().addSeasonsItem(season))),
+                null,
+                null,
+                null,
+                null);
 
         Board patched = boards.patchBoard("settings", new Board().lateWindow("PT5M"), null, null);
 
@@ -177,7 +182,7 @@ class GeneratedClientTest {
         CadenceSettings prizes = new CadenceSettings()
                 .maxRanked(2)
                 .addRewardsItem(new Reward().name("gold").toRank(1L));
-        boards.putBoard("cup", new Board().cadences(new Cadences().alltime(prizes)));
+        boards.putBoard("cup", new Board().cadences(new Cadences().alltime(prizes)), null, null, null, null);
         String csv = "driver,score\nada,30\nlin,20\nkai,10\n";
 
         ImportReceipt imported = files.importScores(
@@ -241,7 +246,7 @@ class GeneratedClientTest {
     @Test
     void playersArePagedAndModerated() throws ApiException {
         Map<String, Object> profile = Map.of("nickname", "Ada");
-        boards.putBoard("club", new Board());
+        boards.putBoard("club", new Board(), null, null, null, null);
         for (String player : List.of("ada", "lin", "kai")) {
             scores.submit("club", new Submission().player(player).score(BigDecimal.TEN), null, null);
         }
@@ -254,8 +259,10 @@ class GeneratedClientTest {
                 .containsExactly("kai");
 
         players.deleteProfile("club", "ada");
-        players.ban("club", "ada");
-        assertThat(players.listBans("club", null, null).getBans()).containsExactly(new Ban().player("ada"));
+        assertThat(players.ban("club", "ada", null).getEntries()).isNotEmpty();
+        assertThat(players.listBans("club", null, null).getBans())
+                .extracting(Ban::getPlayer)
+                .containsExactly("ada");
         players.liftBan("club", "ada");
         players.removePlayer("club", "lin", null);
         players.erase("club", "kai");

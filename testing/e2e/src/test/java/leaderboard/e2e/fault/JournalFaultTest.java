@@ -63,7 +63,7 @@ class JournalFaultTest {
         board.fill(50);
         try (Load load = Load.on(board, board.on(second.client()))) {
             redis.command("CONFIG", "SET", "appendonly", "no");
-            board.api().put(board.path("/bans/" + Board.filler(50))).expect(204);
+            board.api().put(board.path("/bans/" + Board.filler(50))).expect(200);
             load.awaitSteady();
             redis.restart();
             eventually().until(() -> {

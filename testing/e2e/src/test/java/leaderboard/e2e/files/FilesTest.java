@@ -156,7 +156,7 @@ class FilesTest {
     void aFileIsTheSameImportZippedOrNot() throws IOException {
         String board = board("{}");
         String file = "player,score\na,5\nb,1\na,5\n";
-        api.put(board + "/bans/b").expect(204);
+        api.put(board + "/bans/b").expect(200);
         var zipped = new ByteArrayOutputStream();
         try (var out = new GZIPOutputStream(zipped)) {
             out.write(file.getBytes(UTF_8));

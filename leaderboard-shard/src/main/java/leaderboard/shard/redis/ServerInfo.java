@@ -3,7 +3,7 @@ package leaderboard.shard.redis;
 import java.util.regex.Pattern;
 
 /** A reply to {@code INFO}, which managed services answer even where they hide {@code ROLE} and {@code CONFIG}. */
-record Info(String text) {
+record ServerInfo(String text) {
     private static final Pattern READY_REPLICA = Pattern.compile("state=online,offset=[1-9]");
 
     /** Empty when the server does not show it. */

@@ -1,0 +1,5 @@
+/** Explaining and undoing scores: lists of submissions, voids and amendments. */
+@NullMarked
+package leaderboard.service.correction;
+
+import org.jspecify.annotations.NullMarked;
