@@ -20,7 +20,9 @@ ALTER TABLE event
     ADD UNIQUE KEY by_period (board_id, period, revision);
 UPDATE event e JOIN period p ON p.board_id = e.board_id AND p.name = e.period SET e.at = p.archived_at;
 
-ALTER TABLE period ADD COLUMN revision INT NOT NULL DEFAULT 1 COMMENT 'Each amendment raises it';
+ALTER TABLE period
+    ADD COLUMN revision INT NOT NULL DEFAULT 1 COMMENT 'Each amendment raises it',
+    ADD COLUMN erasures INT NOT NULL DEFAULT 0 COMMENT 'An amendment is not published if this has risen meanwhile';
 
 -- Whose reward an amendment changed. Rows above the period's revision are those of one that is not finished.
 CREATE TABLE reward_change (

@@ -45,7 +45,7 @@ local function lift()
 end
 
 if step == 'begin' then
-  (change:sub(1, 1) == 'b' and ban or lift)()
+  if change:sub(1, 1) == 'b' then ban() else lift() end
 elseif step == 'end' and under_way == change then
   redis.call('HDEL', pending, player)
   if change:sub(1, 1) == 'l' then redis.call('ZREM', banned, player) end

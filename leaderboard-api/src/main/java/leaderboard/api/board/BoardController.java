@@ -11,6 +11,8 @@ import leaderboard.api.web.Routes;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.DefinitionJson;
 import leaderboard.core.board.Games;
+import leaderboard.core.board.Names;
+import leaderboard.core.value.Field;
 import leaderboard.core.value.Json;
 import leaderboard.core.value.Problem;
 import leaderboard.service.board.BoardAdmin;
@@ -71,6 +73,7 @@ final class BoardController {
                         || http.query().flag("ended"))) {
             throw Problem.invalid("dryRun, force and ended need apply=true");
         }
+        requireRightToGame(http, true);
         if (http.query().flag("apply") && boards.find(http.board()).isPresent()) {
             BoardPatcher.Patched patched = patcher.apply(http.board(), http.json(), options(http));
             return http.query().flag("dryRun") ? new Changes(patched.changes()) : noted(http, patched);
@@ -90,6 +93,7 @@ final class BoardController {
             query = {"force", "ended"},
             body = true)
     JsonNode patchBoard(Exchange http) {
+        requireRightToGame(http, false);
         return noted(http, patcher.patch(http.board(), http.json(), options(http)));
     }
 
@@ -97,6 +101,23 @@ final class BoardController {
     void deleteBoard(Exchange http) {
         admin.delete(http.board(), http.query().flag("force"));
         http.replyEmpty();
+    }
+
+    /** A board opens its game's profiles and bans to its keys, so a limited key may not enter another's game, nor leave its own. */
+    private void requireRightToGame(Exchange http, boolean isWholeDefinition) {
+        if (http.grant().patterns() == null
+                || !(isWholeDefinition || http.json().has("game"))) {
+            return;
+        }
+        String game = Field.root(http.json()).get("game").or(Games.DEFAULT, Field::text);
+        boolean allowed = boards.find(http.board())
+                .map(board -> board.definition().game().equals(game))
+                .orElseGet(() -> game.equals(Games.DEFAULT)
+                        || boards.find(Games.boardOf(Names.game(game))).isEmpty()
+                        || boards.inGame(game).stream().map(Board::name).anyMatch(http.grant()::covers));
+        if (!allowed) {
+            http.grant().requireAllBoards();
+        }
     }
 
     private static BoardPatcher.Options options(Exchange http) {

@@ -74,6 +74,10 @@ final class AuditTrail {
         }
         ObjectNode request = body instanceof ObjectNode fields ? fields.deepCopy() : Json.object();
         request.remove(PLAYER_FIELDS).remove("reason");
+        if (players.size() > 1 && request.toString().length() > MAX_REASON_BYTES) {
+            // Each player's record would have a copy. No valid call is this long.
+            request.removeAll();
+        }
         Stream.of("period", "name").filter(path::containsKey).forEach(name -> request.put(name, path.get(name)));
         http.query().asMap().forEach(request::put);
         return new Audit.Change(

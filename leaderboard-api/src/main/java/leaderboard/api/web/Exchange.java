@@ -21,7 +21,6 @@ import leaderboard.core.value.Problem;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
 
 /** One admitted request and its reply. */
 public final class Exchange implements AutoCloseable {
@@ -144,23 +143,20 @@ public final class Exchange implements AutoCloseable {
         return RequestBody.unreadable(cause);
     }
 
-    public JsonNode json() {
-        return json(MissingNode.getInstance());
-    }
-
-    /** An empty object if there is no body. */
+    /** An empty object if there is no body, or if it is the {@code null} that generated clients send for none. */
     public JsonNode optionalJson() {
-        return json(Json.object());
+        JsonNode json = json();
+        return json.isMissingNode() || json.isNull() ? Json.object() : json;
     }
 
-    private JsonNode json(JsonNode ifNone) {
+    public JsonNode json() {
         if (parsed == null) {
             ByteBuffer whole = jsonBytes(MAX_JSON_BYTES, length -> TREE_FACTOR * length);
             byte[] bytes = new byte[whole.remaining()];
             whole.get(bytes);
             parsed = Json.parse(bytes, 0, bytes.length);
         }
-        return parsed.isMissingNode() ? ifNone : parsed;
+        return parsed;
     }
 
     /** Gives the audit record what the call has changed, as anything that can be written as JSON. It must name no player. */

@@ -1,7 +1,6 @@
 package leaderboard.api.web;
 
 import jakarta.servlet.ServletInputStream;
-import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.SocketTimeoutException;
@@ -9,25 +8,15 @@ import java.util.concurrent.TimeUnit;
 
 /** A request's body, which ends with a time-out if it trickles. The server's own time-out ends only one that stalls. */
 final class PacedInput extends InputStream {
-    private static final int MIN_BYTES = 16 << 10;
-    private static final long PER_NANOS = TimeUnit.SECONDS.toNanos(4);
+    static final int MIN_BYTES = 16 << 10;
+    static final long PER_NANOS = TimeUnit.SECONDS.toNanos(4);
 
     private final ServletInputStream body;
     private long bytes;
     private long waited;
 
-    private PacedInput(ServletInputStream body) {
+    PacedInput(ServletInputStream body) {
         this.body = body;
-    }
-
-    /** A request has only one, so a body that has been too slow stays so. */
-    static PacedInput of(HttpServletRequest request) throws IOException {
-        if (request.getAttribute(PacedInput.class.getName()) instanceof PacedInput known) {
-            return known;
-        }
-        PacedInput input = new PacedInput(request.getInputStream());
-        request.setAttribute(PacedInput.class.getName(), input);
-        return input;
     }
 
     @Override

@@ -37,7 +37,7 @@ final class RequestBody implements AutoCloseable {
 
     /** Unzipped if it came gzipped. */
     InputStream stream() throws IOException {
-        InputStream raw = PacedInput.of(request);
+        InputStream raw = new PacedInput(request.getInputStream());
         String encoding = request.getHeader("Content-Encoding");
         if (encoding == null || encoding.equalsIgnoreCase("identity")) {
             return raw;

@@ -1,10 +1,14 @@
 package leaderboard.api.access;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static leaderboard.api.support.Replies.assertHas;
 import static leaderboard.api.support.Replies.assertProblem;
 import static leaderboard.api.support.Replies.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
@@ -19,6 +23,7 @@ import leaderboard.testkit.Reply;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.springframework.core.env.Environment;
 import tools.jackson.databind.JsonNode;
 
 class RolesTest extends ServiceTest {
@@ -156,6 +161,18 @@ class RolesTest extends ServiceTest {
         assertHas(batch.at("/results/0/error"), "{'status':403,'code':'forbidden'}");
         assertThat(other.standings("daily")).containsExactly("p1=1");
         assertThat(mine.standings("daily")).containsExactly("p1=2");
+    }
+
+    @Test
+    void aConnectionOutlivesARefusedBody() throws IOException {
+        int port = App.bean(Environment.class).getRequiredProperty("local.server.port", Integer.class);
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            String head = "POST /v1/scores HTTP/1.1\r\nHost: localhost\r\nContent-Length: 200000\r\n";
+            String body = "\r\n" + " ".repeat(200_000);
+            socket.getOutputStream().write((head + body + head + "Connection: close\r\n" + body).getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8).split("HTTP/1.1 401", -1))
+                    .hasSize(3);
+        }
     }
 
     @Test

@@ -59,6 +59,35 @@ class AmendTest extends ServiceTest {
     }
 
     @Test
+    void erasingACheatKeepsTheVoidOfTheirScore() {
+        board.post("/void", "{'player':'p1','ids':['fake']}").expect(200);
+        board.post("/players/p1/erase").expect(204);
+        board.post(AMEND).expect(200);
+        assertThat(board.standings("alltime"))
+                .hasSize(4)
+                .startsWith("p4=4")
+                .last()
+                .asString()
+                .matches("erased-.*=1");
+    }
+
+    @Test
+    void aPeriodsOnlyPlayerIsReinstatedWithTheMetadataThatAVoidLeft() {
+        TestBoard other = TestBoard.create("{'cadences':{'alltime':{}}}");
+        other.submit("{'player':'a','score':1,'metadata':{'a':1}}").expect(200);
+        other.submit("{'player':'a','score':2,'id':'fake'}").expect(200);
+        other.ban("a");
+        other.archive("alltime");
+        other.post("/void", "{'player':'a','ids':['fake']}").expect(200);
+
+        other.post(AMEND, "{'reinstate':['a']}").expect(200);
+
+        assertHas(
+                other.read("/periods/alltime/players/a?include=metadata").get("entry"),
+                "{'score':1,'metadata':{'a':1}}");
+    }
+
+    @Test
     void aDisqualificationCanBeUndoneAndErased() {
         JsonNode before = board.page("alltime").get("entries");
         assertProblem(board.post(AMEND, "{'disqualify':['p1','typo']}"), 404, "player-not-found");

@@ -45,6 +45,16 @@ class GamesTest extends ServiceTest {
     }
 
     @Test
+    void aLimitedKeyNeitherEntersAnothersGameNorLeavesItsOwn() {
+        ApiClient limited = App.ANONYMOUS.withKey("admin-game1-key");
+        two.patch("", "{'game':'h" + year + "'}").expect(200);
+        String fresh = "/v1/boards/" + TestBoard.unused("game1").name();
+        assertProblem(limited.put(fresh, Map.of("game", "h" + year)), 403, "forbidden");
+        assertProblem(limited.put("/v1/boards/" + one.name() + "?apply=true", Map.of()), 403, "forbidden");
+        limited.put(fresh, Map.of("game", "g" + year)).expect(201);
+    }
+
+    @Test
     void aBanCoversEveryBoardThatIsOrComesInTheGame() {
         two.ban("p1");
         JsonNode ban = App.ADMIN

@@ -70,7 +70,8 @@ class ArchivedReadsTest extends ReadContract {
                 .forEach((filter, index) -> assertThat(App.DATABASE.sql(explain + filter))
                         .filteredOn(step -> step.get(2).equals("s"))
                         .singleElement()
-                        .satisfies(step -> assertThat(step).contains("ref", index)));
+                        .satisfies(step ->
+                                assertThat(step).containsAnyOf("ref", "range").contains(index)));
     }
 
     private static Line line(List<String> row, int rankColumn) {

@@ -76,6 +76,8 @@ public final class Amendments {
 
     /** The period must be archived. The new revision is published by statements that {@code commit} runs in its transaction. */
     public Result amend(Lease lease, Board board, Request request, Consumer<Runnable> commit) {
+        int erasures =
+                periods.erasures(board.incarnation(), request.period.name()).orElse(0);
         PeriodRow row = published(board, request.period);
         long old = Objects.requireNonNull(row.attempt());
         Summary before = row.summary(request.period);
@@ -102,6 +104,11 @@ public final class Amendments {
                                 board.incarnation(), row.name(), old, attempt, entries.total(), copy.hasMetadata())) {
                             throw request.period.expired();
                         }
+                        // The row is locked by now. The copy may still name a player who was erased while it was made.
+                        if (periods.erasures(board.incarnation(), row.name()).orElseThrow() != erasures) {
+                            throw Problem.Code.BOARD_CONFLICT.because(
+                                    "A player was erased meanwhile, so nothing was amended; send it again");
+                        }
                         standings.discard(old);
                         corrections.deletePending(board.incarnation(), row.name());
                         events.takeId();
@@ -119,6 +126,15 @@ public final class Amendments {
                 return result;
             });
         }
+    }
+
+    /** The metadata of an archived period's players, hidden ones too. */
+    public Map<PlayerId, String> metadata(Board board, Period period, List<PlayerId> players) {
+        long attempt = Objects.requireNonNull(published(board, period).attempt());
+        return rows(attempt, players.stream().map(PlayerId::toString).toList()).values().stream()
+                .collect(Collectors.toMap(
+                        row -> new PlayerId(Bytes.ofText(row.player())),
+                        row -> Objects.requireNonNullElse(row.metadata(), "")));
     }
 
     /** Up to {@code limit} of a revision's changes, in the order of their players. */

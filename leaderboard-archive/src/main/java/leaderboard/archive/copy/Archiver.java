@@ -3,6 +3,7 @@ package leaderboard.archive.copy;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import leaderboard.archive.retention.Retention;
@@ -51,12 +52,19 @@ final class Archiver {
         Board board = sealed.board();
         Period period = sealed.period();
         boolean published = attempts.isPublished(board, period);
-        if (sealed.total() == 0 || !board.definition().of(period.cadence()).isKept()) {
+        boolean hasEntries = published || sealed.total() > 0 || hasHidden(sealed);
+        if (!hasEntries || !board.definition().of(period.cadence()).isKept()) {
             retention.dropUnpublished(board, period);
         } else if (!published && !copy(sealed)) {
             return;
         }
-        sealed.release(published || sealed.total() > 0);
+        sealed.release(hasEntries);
+    }
+
+    private static boolean hasHidden(SealedPeriod sealed) {
+        AtomicBoolean any = new AtomicBoolean();
+        sealed.hidden((_, _) -> any.set(true));
+        return any.get();
     }
 
     /** Makes the copies under way give their periods up, so that another instance need not wait for the lease. */

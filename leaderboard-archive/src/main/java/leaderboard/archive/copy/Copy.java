@@ -79,7 +79,8 @@ final class Copy implements AutoCloseable {
 
     /** Keeps an entry out of sight, at a position below 0. Call it before {@link #write}. */
     void hide(Entry entry, @Nullable String metadata) {
-        hiding.add(new RowBlock.Standing(- ++hidden, 0, entry, null, metadata));
+        hidden++;
+        hiding.add(new RowBlock.Standing(-hidden, 0, entry, null, metadata));
         if (hiding.size() == ROWS_WITH_METADATA) {
             insert(hiding);
             hiding.clear();

@@ -73,9 +73,9 @@ final class RevisedEntries implements AutoCloseable {
 
     /** Replaces a player's row. Either may be null, where there is none. */
     void replace(@Nullable StandingRow old, @Nullable Kept next, boolean hides) {
-        if (old == null
-                ? next == null
-                : next != null && hides == (old.position() < 0) && isSame(Kept.of(old, layout), next)) {
+        boolean stays =
+                old != null && next != null && hides == (old.position() < 0) && isSame(Kept.of(old, layout), next);
+        if (stays || (old == null && next == null)) {
             return;
         }
         changed = true;

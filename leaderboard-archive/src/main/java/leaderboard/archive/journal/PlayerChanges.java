@@ -43,6 +43,15 @@ public final class PlayerChanges {
         this.journal = journal;
     }
 
+    /** A place in the journal at or before some players' records. */
+    public record Start(int day, int generation, long number) {
+        public Start earlier(Start other) {
+            boolean isFirst = generation == other.generation ? number < other.number : generation < other.generation;
+            Start first = isFirst ? this : other;
+            return new Start(Math.min(day, other.day), first.generation, first.number);
+        }
+    }
+
     /** Submissions received in a span, latest first. The list goes on after the record {@code before}, if one is given. */
     public List<PlayerChange> submissions(
             Board board, PlayerId player, long from, long to, @Nullable Ref before, int limit) {
@@ -56,15 +65,17 @@ public final class PlayerChanges {
                 limit));
     }
 
-    /** The players' records from a day on, each player's in the order in which they were applied; empty if there are more than the limit. */
-    public Optional<List<PlayerChange>> since(Board board, List<PlayerId> players, int day, int limit) {
+    /** The players' records from a start on, each player's in the order in which they were applied; empty if there are more than the limit. */
+    public Optional<List<PlayerChange>> since(Board board, List<PlayerId> players, Start from, int limit) {
         List<Integer> days = journal.days(board.incarnation()).stream()
-                .filter(one -> one >= day)
+                .filter(one -> one >= from.day)
                 .toList();
         List<ChangeTable.Row> rows = new ArrayList<>(table.ofPlayers(
                 board.incarnation(),
                 days,
                 players.stream().map(PlayerId::toString).toList(),
+                from.generation,
+                from.number,
                 limit + 1));
         rows.sort(Comparator.comparingInt(ChangeTable.Row::generation).thenComparingLong(ChangeTable.Row::number));
         return rows.size() > limit ? Optional.empty() : Optional.of(changes(rows));

@@ -35,7 +35,7 @@ public final class Anonymiser {
         do {
             attempts = standings.attemptsWith(board.incarnation(), player.toString());
             // Each row gets its own alias, because a shared one would still tell the player's history.
-            attempts.forEach(attempt -> standings.anonymise(attempt, player.toString(), alias()));
+            attempts.forEach(attempt -> standings.anonymise(board.incarnation(), attempt, player.toString(), alias()));
         } while (!attempts.isEmpty());
         Steps.repeat(() -> rewards.anonymiseOne(board.incarnation(), player.toString(), alias()));
         changes.deletePendingOf(board.incarnation(), player.toString());

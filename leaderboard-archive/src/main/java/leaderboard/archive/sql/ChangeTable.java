@@ -39,8 +39,8 @@ public interface ChangeTable {
     /** A player's submissions that were received in a span and come before a record, latest first. */
     List<Row> newestFirst(long board, List<Integer> days, String player, long from, long to, Ref before, int limit);
 
-    /** All records of these players, in no order. */
-    List<Row> ofPlayers(long board, List<Integer> days, List<String> players, int limit);
+    /** The records of these players from a generation and number on, in no order. */
+    List<Row> ofPlayers(long board, List<Integer> days, List<String> players, int generation, long number, int limit);
 
     List<Row> byRefs(long board, List<Ref> refs);
 

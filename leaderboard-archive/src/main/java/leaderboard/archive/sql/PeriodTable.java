@@ -56,6 +56,9 @@ public interface PeriodTable {
 
     void delete(long board, String name);
 
+    /** How many of the period's rows have been erased. */
+    Optional<Integer> erasures(long board, String name);
+
     /** Returns false when the period has expired meanwhile. */
     boolean revise(long board, String name, long replaced, long attempt, long total, boolean hasMetadata);
 }

@@ -30,7 +30,8 @@ public interface StandingTable {
     /** Some of the board's published attempts and snapshots, and of any discarded ones, in which the player has a row. */
     List<Long> attemptsWith(long board, String player);
 
-    void anonymise(long attempt, String player, String alias);
+    /** Renames the row, with any correction that waits for it, and counts the erasure in its period. */
+    void anonymise(long board, long attempt, String player, String alias);
 
     /** Has the attempt's rows deleted later. */
     void discard(long attempt);

@@ -37,7 +37,9 @@
 
   <select id="ofPlayers" resultMap="row">
     <include refid="select"/> FORCE INDEX (by_player)
-    WHERE <include refid="shared.days"/> AND player IN <include refid="shared.players"/> LIMIT #{limit}
+    WHERE <include refid="shared.days"/> AND player IN <include refid="shared.players"/>
+      AND (generation > #{generation} OR (generation = #{generation} AND number >= #{number}))
+    LIMIT #{limit}
   </select>
 
   <select id="byRefs" resultMap="row">

@@ -76,6 +76,10 @@
     WHERE <include refid="mine"/>
   </update>
 
+  <select id="erasures" resultType="int">
+    SELECT erasures FROM period WHERE <include refid="one"/>
+  </select>
+
   <update id="revise">
     UPDATE period SET attempt = #{attempt}, total = #{total}, copied = #{total}, has_metadata = #{hasMetadata},
                       revision = revision + 1

@@ -72,7 +72,11 @@
   </select>
 
   <update id="anonymise">
-    UPDATE standing SET player = #{alias}, metadata = NULL WHERE attempt = #{attempt} AND player = #{player}
+    UPDATE standing s
+      LEFT JOIN period p ON p.board_id = #{board} AND p.attempt = s.attempt
+      LEFT JOIN pending_correction c ON c.board_id = p.board_id AND c.period = p.name AND c.player = #{player}
+    SET s.player = #{alias}, s.metadata = NULL, c.player = #{alias}, c.metadata = '', p.erasures = p.erasures + 1
+    WHERE s.attempt = #{attempt} AND s.player = #{player}
   </update>
 
   <insert id="discard">

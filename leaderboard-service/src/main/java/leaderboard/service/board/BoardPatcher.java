@@ -152,7 +152,7 @@ public final class BoardPatcher {
             LiveBoard asBefore =
                     live.of(new Board(now.name(), now.incarnation(), now.version(), old.definition(), now.condition()));
             asBefore.periods().sizes(removed).findFirst().ifPresent(scored -> {
-                versions.replace(now, now.withDefinition(old.definition(), old.pastRewards()), false);
+                commit(now, now.withDefinition(old.definition(), old.pastRewards()), false);
                 throw holdsEntries(scored.period());
             });
             return now;

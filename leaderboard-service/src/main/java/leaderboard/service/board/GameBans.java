@@ -33,7 +33,7 @@ public record GameBans(Boards boards) {
             Map<PlayerId, Ban> bans = current.get();
             Futures.inParallel(boards.inGame(game), board -> {
                 try {
-                    apply(board.name(), players, bans);
+                    apply(board.name(), game, players, bans);
                 } catch (Problem problem) {
                     problem.expect(Problem.Code.BOARD_NOT_FOUND);
                 }
@@ -43,8 +43,8 @@ public record GameBans(Boards boards) {
         } while (!spread.equals(current.get()));
     }
 
-    /** Gives a board that has joined a game exactly that game's bans. */
-    void copyTo(Board board) {
+    /** Gives a board that has joined a game, or has lost data, exactly that game's bans. */
+    public void copyTo(Board board) {
         Steps.repeat(() -> {
             Map<PlayerId, Ban> wanted =
                     boards.call(Games.boardOf(board), live -> live.bans().allNotes(Ban.Scope.BOARD));
@@ -54,14 +54,20 @@ public record GameBans(Boards boards) {
                     .distinct()
                     .filter(player -> !Objects.equals(wanted.get(player), held.get(player)))
                     .toList();
-            apply(board.name(), differing, wanted);
-            return !differing.isEmpty();
+            return apply(board.name(), board.definition().game(), differing, wanted) && !differing.isEmpty();
         });
     }
 
-    private void apply(String board, List<PlayerId> players, Map<PlayerId, Ban> bans) {
+    /** Returns false if the board has left the game. */
+    private boolean apply(String board, String game, List<PlayerId> players, Map<PlayerId, Ban> bans) {
         Map<PlayerId, Optional<Ban>> changes = players.stream()
                 .collect(Collectors.toMap(player -> player, player -> Optional.ofNullable(bans.get(player))));
-        boards.run(board, live -> live.bans().finish(live.bans().begin(Ban.Scope.GAME, changes)));
+        return boards.call(board, live -> {
+            boolean belongs = live.board().definition().game().equals(game);
+            if (belongs) {
+                live.bans().finish(live.bans().begin(Ban.Scope.GAME, changes));
+            }
+            return belongs;
+        });
     }
 }

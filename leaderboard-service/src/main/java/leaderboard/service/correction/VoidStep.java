@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import leaderboard.archive.copy.Amendments;
 import leaderboard.archive.journal.Lease;
 import leaderboard.archive.journal.PlayerChanges;
 import leaderboard.archive.journal.VoidRuns;
@@ -21,6 +22,7 @@ import leaderboard.core.journal.EntryState;
 import leaderboard.core.journal.PlayerChange;
 import leaderboard.core.journal.Ref;
 import leaderboard.core.period.Period;
+import leaderboard.core.period.PeriodState;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.PlayerId;
@@ -38,7 +40,8 @@ import org.springframework.stereotype.Component;
  */
 @Component
 final class VoidStep {
-    private static final int MAX_RECORDS = 50_000;
+    /** A record with metadata for several periods takes some kilobytes. */
+    private static final int MAX_RECORDS = Math.clamp(Runtime.getRuntime().maxMemory() / (20 << 10), 5_000, 50_000);
 
     /** The second try is for a player with a long history, who scored again before the first had finished. */
     private static final List<Duration> WAITS =
@@ -49,8 +52,16 @@ final class VoidStep {
     private final PlayerChanges journal;
     private final VoidRuns runs;
     private final PeriodReader periods;
+    private final Amendments archive;
 
-    VoidStep(Boards boards, JournalCopier copier, PlayerChanges journal, VoidRuns runs, PeriodReader periods) {
+    VoidStep(
+            Boards boards,
+            JournalCopier copier,
+            PlayerChanges journal,
+            VoidRuns runs,
+            PeriodReader periods,
+            Amendments archive) {
+        this.archive = archive;
         this.boards = boards;
         this.copier = copier;
         this.journal = journal;
@@ -61,9 +72,9 @@ final class VoidStep {
     /**
      * Returns false, having voided nothing for them, if the players have too many records or the journal does not explain their entries.
      *
-     * @param day that of their earliest match
+     * @param from their earliest match
      */
-    boolean run(Lease lease, List<PlayerId> players, int day, Predicate<PlayerChange> voids) {
+    boolean run(Lease lease, List<PlayerId> players, PlayerChanges.Start from, Predicate<PlayerChange> voids) {
         BoardHandle board = boards.handle(lease.board());
         for (Duration wait : WAITS) {
             Outcome outcome = board.call(live -> {
@@ -74,7 +85,7 @@ final class VoidStep {
                 Outcome applied;
                 try {
                     copier.copyUpToNow(live.board(), players.getFirst());
-                    applied = journal.since(live.board(), players, day, MAX_RECORDS)
+                    applied = journal.since(live.board(), players, from, MAX_RECORDS)
                             .map(history -> attempt.apply(live, history, token))
                             .orElse(Outcome.IMPOSSIBLE);
                 } finally {
@@ -162,11 +173,13 @@ final class VoidStep {
         }
 
         private void start(LiveBoard live, Period period, List<EntryReplay> some) {
+            List<PlayerId> players = some.stream().map(EntryReplay::player).toList();
             Map<PlayerId, String> metadata = periods.readIfThere(
                             live,
                             period,
-                            standings -> standings.metadata(
-                                    some.stream().map(EntryReplay::player).toList()))
+                            standings -> standings.summary().state() == PeriodState.ARCHIVED
+                                    ? archive.metadata(board, period, players)
+                                    : standings.metadata(players))
                     .orElse(Map.of());
             some.forEach(replay -> replay.start(Bytes.ofText(metadata.getOrDefault(replay.player(), ""))));
         }

@@ -4,9 +4,10 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -106,16 +107,16 @@ public final class Voider {
             Order order = new Order(filter, copier.copyUpToNow(boards.handle(lease.board())));
             try (Matches matches = new Matches(lease, order)) {
                 matches.requireKept();
-                if (!dryRun && matches.count > 0) {
-                    StoreFailures.afterPartialChange(() -> {
-                        lease.commit(
-                                () -> runs.begin(lease.board(), Json.MAPPER.writeValueAsString(order), matches.count));
-                        matches.undo();
-                    });
-                } else {
+                if (dryRun || matches.count == 0) {
                     matches.inSteps((_, _) -> {});
+                    return matches.result(matches.count);
                 }
-                return matches.result();
+                try {
+                    lease.commit(() -> runs.begin(lease.board(), Json.MAPPER.writeValueAsString(order), matches.count));
+                    return matches.result(matches.undo());
+                } catch (RuntimeException failure) {
+                    throw StoreFailures.asOutcomeUnknown(failure);
+                }
             }
         });
     }
@@ -171,7 +172,9 @@ public final class Voider {
                 periodNames.addAll(change.periods());
                 byPlayer.add(Bytes.ofNumber(change.player().routingHash(), 4)
                         + Bytes.sized(change.player().bytes(), 1)
-                        + Bytes.ofNumber(change.day(), 4));
+                        + Bytes.ofNumber(change.day(), 4)
+                        + Bytes.ofNumber(change.ref().generation(), 4)
+                        + Bytes.ofNumber(change.ref().number(), 8));
             }
         }
 
@@ -179,9 +182,8 @@ public final class Voider {
             Duration keep = board.definition().storage().keepSubmissions();
             long keptSince = Times.now(clock) - Times.micros(keep);
             int named = Math.max(Math.max(filter.ids().size(), filter.refs().size()), filter.importTag() == 0 ? 0 : 1);
-            if (oldest < keptSince
-                    || ((filter.isTimed() ? filter.receivedFrom() < keptSince : found < named)
-                            && journal.hasLostOldest(board))) {
+            boolean mayReachFurther = filter.isTimed() ? filter.receivedFrom() < keptSince : found < named;
+            if (oldest < keptSince || (mayReachFurther && journal.hasLostOldest(board))) {
                 throw Problem.Code.BOARD_CONFLICT.because(
                         "Some of these submissions are past the board's keepSubmissions, " + Times.format(keep)
                                 + ", or are not in its journal, so none was voided. Only those received from "
@@ -189,57 +191,57 @@ public final class Voider {
             }
         }
 
-        void undo() {
+        /** Returns how many submissions the void has undone, before any crash too. */
+        long undo() {
             inSteps(this::undo);
-            count = runs.progress(board).map(VoidRuns.Progress::voided).orElse(count);
+            long undone = runs.progress(board).map(VoidRuns.Progress::voided).orElse(count);
             lease.commit(() -> runs.end(board));
-            voided.increment((double) count);
+            voided.increment((double) undone);
+            return undone;
         }
 
-        private void undo(List<PlayerId> some, int day) {
+        private void undo(List<PlayerId> some, PlayerChanges.Start from) {
             lease.check();
-            if (step.run(lease, some, day, voids)) {
+            if (step.run(lease, some, from, voids)) {
                 return;
             }
             if (some.size() == 1) {
                 skipped++;
             } else {
-                Chunks.of(some, Math.ceilDiv(some.size(), 2)).forEach(half -> undo(half, day));
+                Chunks.of(some, Math.ceilDiv(some.size(), 2)).forEach(half -> undo(half, from));
             }
         }
 
-        /** Hands over players of one shard at a time, and the day of their earliest match. */
-        void inSteps(BiConsumer<List<PlayerId>, Integer> action) {
-            List<PlayerId> some = new ArrayList<>();
-            int day = Integer.MAX_VALUE;
+        /** Hands over players of one shard at a time, and their earliest match. */
+        void inSteps(BiConsumer<List<PlayerId>, PlayerChanges.Start> action) {
+            Map<PlayerId, PlayerChanges.Start> some = new LinkedHashMap<>();
+            Runnable handOver = () -> {
+                some.values().stream()
+                        .reduce(PlayerChanges.Start::earlier)
+                        .ifPresent(from -> action.accept(List.copyOf(some.keySet()), from));
+                players += some.size();
+                some.clear();
+            };
+            int lastShard = -1;
             for (Iterator<String> sorted = byPlayer.sorted(); sorted.hasNext(); ) {
                 Unpacker in = new Unpacker(sorted.next());
                 int shard = board.placement().shardOf(in.number(4));
                 PlayerId player = new PlayerId(in.sized(1));
-                if (!some.isEmpty() && some.getLast().equals(player)) {
-                    continue;
+                if (shard != lastShard || (some.size() == PLAYERS_PER_STEP && !some.containsKey(player))) {
+                    handOver.run();
                 }
-                if (some.size() == PLAYERS_PER_STEP
-                        || (!some.isEmpty()
-                                && shard
-                                        != board.placement()
-                                                .shardOf(some.getLast().routingHash()))) {
-                    action.accept(some, day);
-                    some = new ArrayList<>();
-                    day = Integer.MAX_VALUE;
-                }
-                some.add(player);
-                players++;
-                day = Math.min(day, (int) in.number(4));
+                lastShard = shard;
+                some.merge(
+                        player,
+                        new PlayerChanges.Start((int) in.number(4), (int) in.number(4), in.number(8)),
+                        PlayerChanges.Start::earlier);
             }
-            if (!some.isEmpty()) {
-                action.accept(some, day);
-            }
+            handOver.run();
         }
 
-        Result result() {
+        Result result(long undone) {
             return new Result(
-                    count,
+                    undone,
                     players - skipped,
                     boards.handle(board)
                             .call(live -> live.board().storedPeriods(periodNames).stream()

@@ -10,11 +10,13 @@ import leaderboard.archive.journal.Snapshots;
 import leaderboard.archive.journal.StoredJournal;
 import leaderboard.archive.read.ArchivedPeriods;
 import leaderboard.core.board.Board;
+import leaderboard.core.board.Games;
 import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.value.Times;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.BoardVersions;
 import leaderboard.service.board.Boards;
+import leaderboard.service.board.GameBans;
 import leaderboard.service.board.StoreFailures;
 import org.springframework.stereotype.Component;
 
@@ -31,6 +33,7 @@ final class AcceptedLoss {
     private final EventLog events;
     private final ArchivedPeriods archive;
     private final Instances instances;
+    private final GameBans gameBans;
     private final Clock clock;
 
     AcceptedLoss(
@@ -43,7 +46,9 @@ final class AcceptedLoss {
             EventLog events,
             ArchivedPeriods archive,
             Instances instances,
+            GameBans gameBans,
             Clock clock) {
+        this.gameBans = gameBans;
         this.boards = boards;
         this.versions = versions;
         this.snapshots = snapshots;
@@ -84,5 +89,8 @@ final class AcceptedLoss {
                             .run(events.everArchived(board), archive.beingCopied(board), position, now));
             tasks.clearLoss(board);
         });
+        if (!Games.isGame(board.name())) {
+            StoreFailures.afterPartialChange(() -> gameBans.copyTo(board));
+        }
     }
 }

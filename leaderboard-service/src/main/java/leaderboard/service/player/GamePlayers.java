@@ -120,10 +120,10 @@ public final class GamePlayers {
     /** Returns how many of the game's boards held anything. */
     public long erase(String game, PlayerId player) {
         eraser.erase(boardToRead(game, _ -> true), player);
-        List<String> names = boardsOf(game, _ -> true);
         try {
-            long held =
-                    names.stream().filter(name -> eraser.erase(name, player)).count();
+            long held = boardsOf(game, _ -> true).stream()
+                    .filter(name -> eraser.erase(name, player))
+                    .count();
             // A board that has been deleted may have been in this game.
             audit.erase(player, board -> boards.find(board).isEmpty(), game);
             return held;
