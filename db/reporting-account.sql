@@ -8,6 +8,9 @@
 CREATE USER IF NOT EXISTS reporting WITH MAX_USER_CONNECTIONS 20 ACCOUNT LOCK;
 GRANT SELECT ON standings TO reporting;
 GRANT SELECT ON period_summary TO reporting;
+GRANT SELECT ON group_standings TO reporting;
+GRANT SELECT ON group_totals TO reporting;
+GRANT SELECT ON league_standings TO reporting;
 GRANT SELECT ON live_standings TO reporting;
 GRANT SELECT ON submissions TO reporting;
 GRANT SELECT ON profiles TO reporting;

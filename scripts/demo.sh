@@ -21,13 +21,14 @@ matches() {
     split("swift quiet bold lucky iron wild neon frosty sly brave", adjective)
     split("otter falcon panda lynx viper moose heron gecko bison koala", animal)
     srand(1)
-    print "player,score,at"
+    split("africa americas asia europe oceania", region)
+    print "player,score,at,region"
     for (i = 0; i < 10000; i++) {
       player = adjective[1 + i % 10] "-" animal[1 + int(i / 10) % 10] "-" int(i / 100)
       skill = rand() ^ 3
       for (match_ = 0; match_ < 3; match_++) {
-        printf "%s,%d,%s-%02d\n", player, 10 + 5000 * skill * rand(), last, 1 + 28 * rand()
-        printf "%s,%d,%s\n", player, 10 + 5000 * skill * rand(), today
+        printf "%s,%d,%s-%02d,%s\n", player, 10 + 5000 * skill * rand(), last, 1 + 28 * rand(), region[1 + i % 7 % 5]
+        printf "%s,%d,%s,\n", player, 10 + 5000 * skill * rand(), today
       }
     }
   }'
@@ -36,7 +37,9 @@ matches() {
 demo() {
   if ! last_month_is_archived || ! this_month_has_players; then
     say "Filling the board demo with 10,000 players"
-    (board GET '') &>/dev/null || define_board PUT '{"shards": 10, "cadences": {"alltime": {}, "monthly": {
+    (board GET '') &>/dev/null || define_board PUT '{"shards": 10, "groups": {"region": {"totals": true}},
+      "cadences": {"alltime": {}, "monthly": {
+      "league": {"tiers": ["bronze", "silver", "gold"], "size": 30, "promote": 7, "demote": 5},
       "rewards": [{"name": "podium", "toRank": 3}, {"name": "elite", "topPercent": 1}]}}}'
     # A long late window lets last month take scores; taking it away again ends that month.
     define_board PATCH '{"lateWindow": "P62D"}'

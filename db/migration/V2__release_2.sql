@@ -22,6 +22,8 @@ UPDATE event e JOIN period p ON p.board_id = e.board_id AND p.name = e.period SE
 
 ALTER TABLE period
     ADD COLUMN revision INT NOT NULL DEFAULT 1 COMMENT 'Each amendment raises it',
+    ADD COLUMN league TEXT NULL COMMENT 'The settings that it was played under, as JSON',
+    ADD COLUMN promoted INT NOT NULL DEFAULT 0 COMMENT 'The revision whose results league_tier has',
     ADD COLUMN erasures INT NOT NULL DEFAULT 0 COMMENT 'An amendment is not published if this has risen meanwhile';
 
 -- Whose reward an amendment changed. Rows above the period's revision are those of one that is not finished.
@@ -30,9 +32,10 @@ CREATE TABLE reward_change (
     period      VARCHAR(80)  NOT NULL,
     revision    INT          NOT NULL,
     player      VARCHAR(128) NOT NULL,
+    per         VARCHAR(64)  NOT NULL DEFAULT '' COMMENT 'A name of groups, or empty for the whole board',
     from_reward VARCHAR(64)  NULL,
     to_reward   VARCHAR(64)  NULL,
-    PRIMARY KEY (board_id, period, revision, player),
+    PRIMARY KEY (board_id, period, revision, player, per),
     -- Erasure.
     KEY by_player (board_id, player),
     CONSTRAINT reward_change_period FOREIGN KEY (board_id, period) REFERENCES period (board_id, name) ON DELETE CASCADE
@@ -206,6 +209,49 @@ CREATE TABLE instance (
 );
 
 -- The entries of banned and disqualified players are in standing too, at positions below 0.
+ALTER TABLE standing ADD COLUMN group_values VARCHAR(1400) NULL COMMENT 'JSON';
+
+-- Each group that has an entry in a copy of a period. `position` is its rank among the groups of its name.
+CREATE TABLE group_total (
+    attempt  BIGINT       NOT NULL,
+    name     VARCHAR(64)  NOT NULL,
+    position INT          NOT NULL,
+    id       INT          NOT NULL,
+    value    VARCHAR(128) NOT NULL,
+    score    DECIMAL(30)  NOT NULL,
+    players  INT          NOT NULL,
+    PRIMARY KEY (attempt, name, position),
+    KEY by_value (attempt, name, value),
+    KEY by_id (attempt, id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- An entry's place in a group. `overall` is its position in `standing`, so these rows name no player and erasure leaves them.
+CREATE TABLE group_member (
+    attempt     BIGINT NOT NULL,
+    group_id    INT    NOT NULL,
+    position    INT    NOT NULL,
+    shared_rank INT    NOT NULL,
+    overall     INT    NOT NULL,
+    reward      VARCHAR(64) NULL,
+    outcome     VARCHAR(7)  NULL COMMENT 'Only in a division, as is next_tier',
+    next_tier   VARCHAR(64) NULL,
+    PRIMARY KEY (attempt, group_id, position),
+    KEY by_entry (attempt, overall, group_id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- The tier that each player of a league is in, which outlives the archived period that set it. `starts` and `revision` are that
+-- period's, and `played_in` is the tier that the player goes back to if an amendment takes them out of it.
+CREATE TABLE league_tier (
+    board_id  BIGINT       NOT NULL,
+    cadence   VARCHAR(16)  NOT NULL,
+    player    VARCHAR(128) NOT NULL,
+    tier      VARCHAR(64)  NOT NULL,
+    played_in VARCHAR(64)  NOT NULL,
+    starts    BIGINT       NOT NULL,
+    revision  INT          NOT NULL,
+    PRIMARY KEY (board_id, player, cadence)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
 CREATE OR REPLACE VIEW standings AS
 SELECT p.board, p.cadence, p.period, p.starts_on, p.starts_at, p.ends_at,
        s.position, s.shared_rank,
@@ -214,6 +260,32 @@ SELECT p.board, p.cadence, p.period, p.starts_on, p.starts_at, p.ends_at,
        s.reward, s.metadata
 FROM archived_period p
 JOIN standing s ON s.attempt = p.attempt AND s.position > 0;
+
+CREATE VIEW group_standings AS
+SELECT p.board, p.cadence, p.period, p.starts_on, p.starts_at, p.ends_at,
+       g.name AS group_name, g.value AS group_value, m.position, m.shared_rank,
+       s.player, s.score * p.unit AS score, s.subscores, s.components,
+       TIMESTAMPADD(MICROSECOND, s.tie_time, TIMESTAMP '1970-01-01 00:00:00.000000') AS tie_time,
+       m.reward, s.metadata
+FROM archived_period p
+JOIN group_total g ON g.attempt = p.attempt AND g.name <> 'league'
+JOIN group_member m ON m.attempt = p.attempt AND m.group_id = g.id
+JOIN standing s ON s.attempt = p.attempt AND s.position = m.overall;
+
+CREATE VIEW group_totals AS
+SELECT p.board, p.cadence, p.period, p.starts_on, p.starts_at, p.ends_at,
+       g.name AS group_name, g.value AS group_value, g.position, g.score * p.unit AS score, g.players
+FROM archived_period p
+JOIN group_total g ON g.attempt = p.attempt AND g.name <> 'league';
+
+CREATE VIEW league_standings AS
+SELECT p.board, p.cadence, p.period, p.starts_on, p.starts_at, p.ends_at,
+       SUBSTRING_INDEX(g.value, '/', 1) AS tier, g.value AS division, m.position, m.shared_rank,
+       s.player, s.score * p.unit AS score, m.reward, m.outcome, m.next_tier
+FROM archived_period p
+JOIN group_total g ON g.attempt = p.attempt AND g.name = 'league'
+JOIN group_member m ON m.attempt = p.attempt AND m.group_id = g.id
+JOIN standing s ON s.attempt = p.attempt AND s.position = m.overall;
 
 CREATE VIEW submissions AS
 SELECT b.name AS board, j.player, j.id,
@@ -226,6 +298,7 @@ SELECT b.name AS board, j.player, j.id,
        JSON_UNQUOTE(JSON_EXTRACT(j.details, '$.tieTime')) AS tie_time,
        JSON_EXTRACT(j.details, '$.cadences') AS cadences,
        JSON_UNQUOTE(JSON_EXTRACT(j.details, '$.period')) AS period,
+       JSON_EXTRACT(j.details, '$.groups') AS group_values,
        JSON_EXTRACT(j.details, '$.metadata') AS metadata,
        JSON_EXTRACT(j.details, '$.profile') AS profile
 FROM board b

@@ -370,6 +370,7 @@ paths:
           in: header
           description: The `ETag` of a first page that the caller holds
           schema: {type: string}
+        - $ref: '#/components/parameters/group'
       responses:
         '200':
           description: The page, which is empty past the end
@@ -412,6 +413,7 @@ paths:
         - $ref: '#/components/parameters/ranking'
         - $ref: '#/components/parameters/include'
         - $ref: '#/components/parameters/viewer'
+        - $ref: '#/components/parameters/group'
       responses:
         '200':
           description: The player's standing
@@ -434,6 +436,7 @@ paths:
         - $ref: '#/components/parameters/ranking'
         - $ref: '#/components/parameters/include'
         - $ref: '#/components/parameters/viewer'
+        - $ref: '#/components/parameters/group'
       requestBody:
         required: true
         content:
@@ -465,6 +468,7 @@ paths:
         - {name: score, in: query, required: true, description: The score to place, schema: {type: number}, example: 120}
         - $ref: '#/components/parameters/ranking'
         - $ref: '#/components/parameters/viewer'
+        - $ref: '#/components/parameters/group'
       responses:
         '200':
           description: The rank
@@ -493,6 +497,7 @@ paths:
           example: [1, 10, 50]
         - $ref: '#/components/parameters/ranking'
         - $ref: '#/components/parameters/viewer'
+        - $ref: '#/components/parameters/group'
       responses:
         '200':
           description: The ranks and scores
@@ -774,6 +779,10 @@ paths:
           in: query
           description: The file's own heading for the component `NAME`, as in `components.swim=Leg 1`
           schema: {type: string}
+        - name: groups.NAME
+          in: query
+          description: The file's own heading for the groups `NAME`, as in `groups.country=Team`
+          schema: {type: string}
         - name: columns
           in: query
           explode: false
@@ -868,6 +877,7 @@ paths:
         - $ref: '#/components/parameters/ranking'
         - $ref: '#/components/parameters/include'
         - $ref: '#/components/parameters/viewer'
+        - $ref: '#/components/parameters/group'
       responses:
         '200':
           description: The file
@@ -1286,11 +1296,119 @@ paths:
           content: {application/json: {schema: {$ref: '#/components/schemas/AuditList'}}}
         default: {$ref: '#/components/responses/Other'}
 
+  /v1/boards/{board}/players/{player}/groups:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/player'
+    put:
+      operationId: putGroups
+      tags: [Players]
+      summary: Move a player between groups
+      description: >-
+        Needs the `write` role. Their entries move too, in the periods that have not ended. An empty value leaves a
+        group.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Memberships'}}}
+      responses:
+        '200':
+          description: The player's groups
+          content: {application/json: {schema: {$ref: '#/components/schemas/Memberships'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '504': {$ref: '#/components/responses/OutcomeUnknown'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/groups/{groupName}/entries:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+      - $ref: '#/components/parameters/groupName'
+    get:
+      operationId: groupTotals
+      tags: [Rankings]
+      summary: Rank groups by their members' sum
+      description: >-
+        Needs the `read` role. At most two seconds behind, and exact once sealed. `total` counts groups.
+      parameters:
+        - name: offset
+          in: query
+          description: How many groups to skip
+          schema: {type: integer, format: int64, minimum: 0}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of groups
+          content: {application/json: {schema: {$ref: '#/components/schemas/TotalPage'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/groups/{groupName}/entries/{value}:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+      - $ref: '#/components/parameters/groupName'
+      - $ref: '#/components/parameters/value'
+    get:
+      operationId: groupTotal
+      tags: [Rankings]
+      summary: Read one group's total
+      description: >-
+        Needs the `read` role.
+      responses:
+        '200':
+          description: The group
+          content: {application/json: {schema: {$ref: '#/components/schemas/TotalStanding'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/players/{player}/league:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+      - $ref: '#/components/parameters/player'
+    get:
+      operationId: division
+      tags: [Rankings]
+      summary: Read a player's division
+      description: >-
+        Needs the `read` role. The reply has only `pending` until the player is seated.
+      parameters:
+        - $ref: '#/components/parameters/include'
+      responses:
+        '200':
+          description: The division
+          content: {application/json: {schema: {$ref: '#/components/schemas/Division'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
+        default: {$ref: '#/components/responses/Other'}
+
 components:
   securitySchemes:
     key: {type: http, scheme: bearer, description: A key from the service's configuration}
 
   parameters:
+    groupName:
+      name: groupName
+      in: path
+      required: true
+      description: One of the names in the board's `groups`
+      schema: {type: string}
+    value:
+      name: value
+      in: path
+      required: true
+      description: The group, such as `eu`
+      schema: {type: string}
+    group:
+      name: group
+      in: query
+      description: Reads within one group, such as `region:eu`
+      schema: {type: string}
     game:
       name: game
       in: path
@@ -1451,6 +1569,7 @@ components:
       type: object
       description: Every setting is optional. A fixed one cannot change once the board exists
       properties:
+        groups: {type: object, additionalProperties: {$ref: '#/components/schemas/GroupSettings'}, description: 'Up to 4 names. One can be added later'}
         game: {type: string, description: 'The boards of a game share profiles, bans and erasures. Default `default`'}
         id: {type: string, description: The board's id. In a request it must match the path}
         order: {$ref: '#/components/schemas/Order'}
@@ -1522,6 +1641,7 @@ components:
     CadenceSettings:
       type: object
       properties:
+        league: {$ref: '#/components/schemas/League'}
         keep:
           type: string
           description: >-
@@ -1553,6 +1673,8 @@ components:
       description: Give either `toRank` or `topPercent`
       required: [name]
       properties:
+        per: {type: string, description: 'A name of groups, or `league`: its rank counts within each'}
+        tier: {type: string, description: 'With `league`, the only tier that it is for'}
         name: {type: string}
         toRank: {type: integer, format: int64, minimum: 1, description: The last rank that wins it}
         topPercent: {type: number, description: Wins down to rank ⌈total × topPercent / 100⌉}
@@ -1637,6 +1759,7 @@ components:
       type: object
       required: [player, score]
       properties:
+        groups: {$ref: '#/components/schemas/Memberships'}
         player: {$ref: '#/components/schemas/PlayerId'}
         score: {$ref: '#/components/schemas/Score'}
         operator: {$ref: '#/components/schemas/Operator'}
@@ -1738,6 +1861,7 @@ components:
       type: object
       required: [rank, player, score, tieTime]
       properties:
+        groups: {$ref: '#/components/schemas/Memberships'}
         rank: {type: integer, format: int64, nullable: true, description: From 1. Null for a trimmed player}
         player: {$ref: '#/components/schemas/PlayerId'}
         score: {$ref: '#/components/schemas/Score'}
@@ -1895,6 +2019,7 @@ components:
       type: object
       required: [ref, player, operator, score, at, receivedAt, voided, periods]
       properties:
+        groups: {$ref: '#/components/schemas/Memberships'}
         ref: {type: string, description: 'The service''s own name for it'}
         player: {$ref: '#/components/schemas/PlayerId'}
         id: {type: string}
@@ -1954,6 +2079,7 @@ components:
       type: object
       required: [player]
       properties:
+        per: {type: string, description: 'The name of the groups whose reward it is'}
         player: {$ref: '#/components/schemas/PlayerId'}
         from: {type: string, description: 'Absent for no reward'}
         to: {type: string, description: 'Absent for no reward'}
@@ -2033,6 +2159,65 @@ components:
       properties:
         records: {type: array, items: {$ref: '#/components/schemas/AuditRecord'}}
         next: {$ref: '#/components/schemas/Cursor'}
+
+    Memberships:
+      type: object
+      description: A value for each name of groups
+      additionalProperties: {type: string}
+    GroupSettings:
+      type: object
+      properties:
+        totals: {type: boolean, description: 'Ranks the groups against each other'}
+    League:
+      type: object
+      required: [tiers, size, promote, demote]
+      properties:
+        tiers: {type: array, items: {type: string}, description: 'Lowest first'}
+        size: {type: integer, description: 'Of a division, up to 1,000'}
+        promote: {type: integer, description: 'How many of a full division go up'}
+        demote: {type: integer, description: 'How many go down'}
+    GroupTotal:
+      type: object
+      required: [rank, group, score, players]
+      properties:
+        rank: {type: integer, format: int64}
+        group: {type: string}
+        score: {type: number, description: 'Exact, and may leave 64 bits'}
+        players: {type: integer, format: int64}
+    TotalPage:
+      allOf:
+        - $ref: '#/components/schemas/PeriodSummary'
+        - type: object
+          properties:
+            entries: {type: array, items: {$ref: '#/components/schemas/GroupTotal'}}
+            next: {$ref: '#/components/schemas/Cursor'}
+    TotalStanding:
+      allOf:
+        - $ref: '#/components/schemas/PeriodSummary'
+        - type: object
+          properties:
+            entry: {$ref: '#/components/schemas/GroupTotal'}
+    DivisionEntry:
+      allOf:
+        - $ref: '#/components/schemas/Entry'
+        - type: object
+          properties:
+            outcome: {type: string, enum: [promote, stay, demote]}
+    Division:
+      type: object
+      properties:
+        pending: {type: boolean}
+        period: {type: string}
+        state: {type: string}
+        startsAt: {type: string, format: date-time}
+        endsAt: {type: string, format: date-time}
+        total: {type: integer, format: int64}
+        ranked: {type: integer, format: int64}
+        revision: {type: integer}
+        incomplete: {type: boolean}
+        tier: {type: string}
+        division: {type: string}
+        entries: {type: array, items: {$ref: '#/components/schemas/DivisionEntry'}}
 
     ImportCounts:
       type: object

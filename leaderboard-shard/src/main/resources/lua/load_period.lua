@@ -11,12 +11,15 @@ redis.call('HINCRBY', period.record, 'loaded', 1)
 if not state and tombstone(period) then return {} end
 state = state or {}
 
-local draft, entries = new_draft(period, state), {}
+local draft, entries, groups = new_draft(period, state), {}, {}
 for at = FIRST_CELL, #ARGV, 3 do
   local kind, player, value = ARGV[at], ARGV[at + 1], ARGV[at + 2] ~= '' and ARGV[at + 2]
   if kind == 'e' then
     want(draft, player)
     entries[player] = value
+  elseif kind == 'q' then
+    want(draft, player)
+    groups[player] = value
   elseif kind == 'm' then
     draft.documents[player] = value
   elseif kind == 'h' then
@@ -32,6 +35,7 @@ end
 
 load_draft(draft)
 for player, value in pairs(entries) do draft.values[player] = value end
+for player, labels in pairs(groups) do draft.groups[player] = labels end
 save_draft(draft, period.record, period.layout)
 update_state(period, state)
 return {}

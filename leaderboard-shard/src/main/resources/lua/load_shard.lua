@@ -3,11 +3,12 @@
 -- Java class Cell). Returns nothing.
 --include record
 --include bans
-local record, tombstones, bans, pending_bans, receipts, profiles, notes, game_notes, ends = unpack(KEYS)
+local record, tombstones, bans, pending_bans, receipts, profiles, notes, game_notes, ends, memberships = unpack(KEYS)
 local refusal = guard(record, ARGV[1])
 if refusal then return refusal end
 redis.call('HINCRBY', record, 'loaded', 1)
-local hashes, sets = {c = pending_bans, r = receipts, p = profiles, i = record, G = game_notes}, {t = tombstones, b = bans}
+local hashes = {c = pending_bans, r = receipts, p = profiles, i = record, G = game_notes, j = memberships}
+local sets = {t = tombstones, b = bans}
 for at = 2, #ARGV, 3 do
   local kind, subject, value = unpack(ARGV, at, at + 2)
   if kind == 'n' then

@@ -4,6 +4,7 @@
 -- Returns 'done' or, when the period is final and so stays as it is, 'kept' if
 -- it holds an entry of the player and 'sealed' if not.
 --include period
+--include groups
 --include journal
 local journal = open_journal(KEYS, ARGV)
 local period, player, change = period_call()
@@ -31,11 +32,14 @@ if for_good then
   redis.call('HDEL', period.banned_entries, player)
   redis.call('HDEL', period.metadata, player)
 end
+local groups = redis.call('HGET', period.grouping.hash, player)
+regroup_one(period, player, value, groups, redis.call('HGET', period.players, player), not for_good and groups)
 update_state(period, state)
 -- A removal counts even with no entry, since a void may yet show that there should have been one.
 if value or hidden or change == 'remove' then
   local function current(kind, hash) return cell(kind, period.name, '', redis.call('HGET', hash, player)) end
   local cells = current('e', period.players) .. current('h', period.banned_entries) .. current('m', period.metadata)
+  if groups then cells = cells .. current('q', period.grouping.hash) end
   add_record(journal, player, '', cells .. (for_good and cell('R', '', '', false) or ''), '')
 end
 return commit(journal, period.record, {'done'})

@@ -2,7 +2,8 @@
 -- Reads windows of one period from the shards that share this call, all at one instant. Each window has an anchor, which
 -- is a place in the order: the script counts each shard's members before it, and takes rows from both sides of it.
 --
--- KEYS has four keys for each shard. The arguments below are followed by the probes, which ask for the windows:
+-- KEYS has four keys for each shard. With a `label`, the sorted set is that of the groups (see lib/groups.lua), and the script
+-- reads only that group's range of it. The arguments below are followed by the probes, which ask for the windows:
 --
 --   'bound', bound, before, after                         the anchor is that byte string
 --   'player', shard, id, before, after                    it is the member of a player in this call's Nth shard
@@ -16,9 +17,11 @@
 --include record
 --include order
 --include tombstones
-local version, name, span, packed_layout, board_shards = unpack(ARGV, 1, 5)
-local FIRST_PROBE = 6
+local version, name, span, packed_layout, board_shards, label = unpack(ARGV, 1, 6)
+local FIRST_PROBE = 7
 local call, pack, concat, layout = redis.call, struct.pack, table.concat, parse_layout(packed_layout)
+local prefix = label ~= '' and label .. '\0' or ''
+local list_start = prefix ~= '' and '[' .. prefix or '-'
 
 local shard_count, states, seal, ranks_of, players_of, sizes = #KEYS / 4, {}, '', {}, {}, {}
 for i = 1, shard_count do
@@ -29,9 +32,16 @@ for i = 1, shard_count do
   if fields[2] then
     local state = parse_state(fields[2])
     if state.dropping then return 'unsealed' end
-    sealed, total, members, cutoff = state.sealed, call('HLEN', players), call('ZCARD', ranks), state.complete or ''
-    if damaged(state, total, members) then return 'lost' end
-    ranked = state.complete and call('ZLEXCOUNT', ranks, '-', '(' .. cutoff) or members
+    sealed = state.sealed
+    if prefix == '' then
+      total, members, cutoff = call('HLEN', players), call('ZCARD', ranks), state.complete or ''
+      if damaged(state, total, members) then return 'lost' end
+      ranked = state.complete and call('ZLEXCOUNT', ranks, '-', '(' .. cutoff) or members
+    else
+      if state.has_players and call('EXISTS', players) == 0 then return 'lost' end
+      total = call('ZLEXCOUNT', ranks, list_start, '(' .. label .. '\1')
+      members, ranked = total, total
+    end
     if sealed and seal == '' then seal = call('HGET', record, 's:' .. name) or '' end
   else
     local letter = tombstone_of(tombstones, span)
@@ -55,12 +65,23 @@ local counts, answer_format = {}, '>I4c0I4' .. string.rep('I4', shard_count)
 
 -- Fills `counts` with each shard's members before the anchor, and returns their sum.
 local function count_before(anchor)
-  local bound, position = '(' .. anchor, 0
+  local bound, position = '(' .. prefix .. anchor, 0
   for i = 1, shard_count do
-    local count = sizes[i] > 0 and anchor ~= '' and call('ZLEXCOUNT', ranks_of[i], '-', bound) or 0
+    local count = sizes[i] > 0 and anchor ~= '' and call('ZLEXCOUNT', ranks_of[i], list_start, bound) or 0
     counts[i], position = count, position + count
   end
   return position
+end
+
+local skipped = {}
+
+-- A shard's members from one index to another, counted within the list that is being read.
+local function members_at(i, from, to)
+  if prefix == '' then return call('ZRANGE', ranks_of[i], from, to) end
+  skipped[i] = skipped[i] or call('ZLEXCOUNT', ranks_of[i], '-', '(' .. prefix)
+  local members = call('ZRANGE', ranks_of[i], skipped[i] + from, skipped[i] + math.min(to, sizes[i] - 1))
+  for j = 1, #members do members[j] = members[j]:sub(#prefix + 1) end
+  return members
 end
 
 -- The answer for the anchor that was counted last: its member, how many rows each shard was asked for before it, and the
@@ -70,7 +91,7 @@ local function window(member, before, after)
   local answer = {pack(answer_format, #member, member, before, unpack(counts))}
   for i = 1, before + after > 0 and shard_count or 0 do
     local from, to = counts[i] > before and counts[i] - before or 0, counts[i] + after - 1
-    answer[i + 1] = from <= to and from < sizes[i] and concat(call('ZRANGE', ranks_of[i], from, to), '\0') or ''
+    answer[i + 1] = from <= to and from < sizes[i] and concat(members_at(i, from, to), '\0') or ''
   end
   return answer
 end
@@ -84,12 +105,14 @@ local function at_player(shard, player, before, after)
   local value = call('HGET', players_of[tonumber(shard)], player)
   if not value then return {} end
   local member = member_of(player, value, layout)
+  if prefix ~= '' and not call('ZSCORE', ranks_of[tonumber(shard)], prefix .. member) then return {} end
   count_before(member)
   return window(member, before, after)
 end
 
 local function at_index(shard, index, from, to, near_from, near_to)
-  local member = call('ZRANGE', ranks_of[tonumber(shard)], index, index)[1]
+  shard, index = tonumber(shard), tonumber(index)
+  local member = index < sizes[shard] and members_at(shard, index, index)[1]
   if not member then return {} end
   local position = count_before(member)
   if position < tonumber(near_from) or position > tonumber(near_to) then return window(member, 0, 0) end

@@ -8,6 +8,9 @@ local state = stored and parse_state(stored) or {sealed = being_sealed == 'true'
 local players, members = redis.call('HLEN', period.players), redis.call('ZCARD', period.ranks)
 if not stored and tombstone(period) then return {} end
 if stored and not damaged(state, players, members) then return {} end
+if players == 0 then
+  for _, key in pairs(period.grouping) do redis.call('UNLINK', key) end
+end
 if players == 0 or members > players then redis.call('UNLINK', period.ranks) end
 if players > 0 and members ~= players then
   state.admit, state.complete = state.admit or '\0', '\0'

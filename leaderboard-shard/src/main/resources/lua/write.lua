@@ -4,7 +4,10 @@
 --
 -- The keys and arguments below are followed by three of each for every period, and then come the submissions. Each is its
 -- kind (see submissions.lua), its player, its text and what the journal keeps of it, and then those of a digest and receipt,
--- metadata and a profile that its kind names.
+-- metadata, a profile and labels that its kind names.
+--
+-- `phases` is empty unless the board has groups. It then has two letters for each period: 'e' (ended), 'c' (not ended) or 'm' (not
+-- ended, and named only so that entries can move in it); and 'l' (a league) or '-'. The keys then end with the memberships and each period's grouping.
 --
 -- Returns one string with a result for each submission, or nothing for an import. The result is 'd' and the original's
 -- receipt (a duplicate), 'b' (banned), 'l' (rate-limited), 'o' (overflow), 'c' (no period took it), or 'k' and then for
@@ -19,32 +22,44 @@
 --include waiting
 --include drafts
 --include import_progress
+--include memberships
 
 local layout_of = cached(parse_layout)
+
+local function parse_groups(call, keys, at, phases)
+  call.memberships = keys[at]
+  for i, draft in ipairs(call.drafts) do
+    local hash, ranks, totals = unpack(keys, at + 3 * i - 2, at + 3 * i)
+    draft.grouping = {hash = hash, ranks = ranks, totals = totals}
+    draft.phase, draft.first_seat = phases:sub(2 * i - 1, 2 * i - 1), phases:sub(2 * i, 2 * i) == 'l' and WAITING
+  end
+end
 
 -- Every field is named at once, because a table that grows is copied each time that it doubles.
 local function parse_call(keys, arguments)
   local journal, drafts, state_fields = open_journal(keys, arguments), {}, {}
   local record, tombstones, bans, receipts, old_receipts, limits, profiles = unpack(keys, 1, 7)
   local version, layout, tie_break, now, dedupe_window, rate_limit, window_ends, window_length, import_field, rows_before,
-    period_count = unpack(arguments, 1, 11)
-  local next_key, next_argument = 8, 12
+    phases, period_count = unpack(arguments, 1, 12)
+  local next_key, next_argument = 8, 13
   for i = 1, period_count do
     local ranks, players, metadata = unpack(keys, next_key, next_key + 2)
     local name, span, cadence_bit = unpack(arguments, next_argument, next_argument + 2)
     state_fields[i], drafts[i] = 'p:' .. name, {
       name = name, span = span, cadence_bit = cadence_bit, ranks = ranks, players = players, metadata = metadata,
-      state = false, wanted = {}, stored = {}, values = {}, documents = false,
+      is_new_entry = false, state = false, wanted = {}, stored = {}, values = {}, documents = false,
     }
     next_key, next_argument = next_key + 3, next_argument + 3
   end
-  return {
+  local call = {
     record = record, tombstones = tombstones, bans = bans, receipts = receipts, old_receipts = old_receipts, limits = limits,
     profiles = profiles, version = version, layout = layout_of(layout), tie_break = tie_break, now = now,
     dedupe_window = dedupe_window, rate_limit = tonumber(rate_limit), window_ends = window_ends, window_length = window_length,
     import_field = import_field, rows_before = rows_before, arguments = arguments, first_submission = next_argument,
     journal = journal, drafts = drafts, state_fields = state_fields, reply = {},
   }
+  if phases ~= '' then parse_groups(call, keys, next_key, phases) end
+  return call
 end
 
 local function drafts_of(call, kind)
@@ -64,6 +79,7 @@ local function read_submissions(call, skipped)
     if kind.receipt then sent.digest, sent.receipt, at = arguments[at], arguments[at + 1], at + 2 end
     if kind.metadata then sent.metadata, at = arguments[at], at + 1 end
     if kind.profile then sent.profile, at = arguments[at], at + 1 end
+    if kind.groups then sent.groups, at = arguments[at], at + 1 end
     if skipped > 0 then skipped = skipped - 1 else submissions[#submissions + 1] = sent end
   end
   return submissions
@@ -97,6 +113,27 @@ local function score(sent, layout)
   return result
 end
 
+-- Gives the player's entries the groups that the player is in after this submission. An entry in a period that has ended keeps
+-- those that it has. Returns the cells that have changed.
+local function place_in_groups(call, sent)
+  local player, cells = sent.player, ''
+  local groups = redis.call('HGET', call.memberships, player)
+  if sent.groups and sent.groups ~= groups then groups, cells = join_groups(call.memberships, player, groups, sent.groups) end
+  local function place(draft)
+    if not draft.state or not draft.values[player] then return end
+    local _, seat = split_seat(draft.first_seat and draft.groups[player])
+    local wanted = with_seat(groups, seat or draft.first_seat)
+    if wanted ~= draft.groups[player] then draft.groups[player], cells = wanted, cells .. cell('q', draft.name, '', wanted) end
+  end
+  for _, draft in ipairs(sent.drafts) do
+    if draft.phase ~= 'e' or draft.is_new_entry then place(draft) end
+  end
+  for _, draft in ipairs(sent.groups and call.drafts or {}) do
+    if draft.phase ~= 'e' then place(draft) end
+  end
+  return cells
+end
+
 -- Puts what `score` worked out into the drafts. Returns the cadence bits of the periods that were closed, and the
 -- player's cells that have changed.
 local function accept(call, sent)
@@ -109,7 +146,7 @@ local function accept(call, sent)
         cells = cells .. cell('m', draft.name, '', sent.metadata) .. cell('M', '', '', document_of(draft, player))
         draft.documents[player] = sent.metadata or false
       end
-      draft.values[player] = value
+      draft.values[player], draft.is_new_entry = value, not old
       if reply then report_change(reply, old, value, changes[i], layout) end
     else
       closed, cells = closed + draft.cadence_bit, cells .. cell('x', draft.name, '', false)
@@ -120,6 +157,7 @@ local function accept(call, sent)
     redis.call('HSET', call.profiles, player, sent.profile)
     cells = cells .. cell('p', '', '', sent.profile)
   end
+  if call.memberships then cells = cells .. place_in_groups(call, sent) end
   return closed, cells
 end
 
@@ -130,7 +168,7 @@ local function read(call)
   local has_bans, receipts_began, waiting, packed_progress = unpack(fields, 2, 5)
   for i, draft in ipairs(call.drafts) do
     local state = fields[5 + i] and parse_state(fields[5 + i])
-    if not state and not tombstone_of(call.tombstones, draft.span) then return 'unopened' end
+    if not state and draft.phase ~= 'm' and not tombstone_of(call.tombstones, draft.span) then return 'unopened' end
     draft.state = state and not state.sealed and state
   end
 
@@ -139,7 +177,7 @@ local function read(call)
   local submissions, digests = read_submissions(call, progress and progress.rows - call.rows_before or 0), {}
   for _, sent in ipairs(submissions) do
     if waiting and must_wait(call.record, waiting, sent.player) then return 'busy' end
-    for _, draft in ipairs(sent.drafts) do want(draft, sent.player) end
+    for _, draft in ipairs(sent.groups and call.drafts or sent.drafts) do want(draft, sent.player) end
     digests[#digests + 1] = sent.digest
   end
   for _, draft in ipairs(call.drafts) do

@@ -183,7 +183,7 @@ class ArchiveTest {
         InMemory sealed = new InMemory(
                 board,
                 Period.ALLTIME,
-                new Seal(Times.now(CLOCK), Rewards.NONE, false),
+                new Seal(Times.now(CLOCK), Rewards.NONE, false, null),
                 total,
                 rows,
                 new CopyOnWriteArrayList<>());

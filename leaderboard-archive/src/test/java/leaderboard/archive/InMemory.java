@@ -3,8 +3,13 @@ package leaderboard.archive;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import leaderboard.core.board.Board;
+import leaderboard.core.board.League;
+import leaderboard.core.group.Group;
+import leaderboard.core.group.GroupTotals;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodState;
@@ -15,6 +20,7 @@ import leaderboard.core.ranking.Summary;
 import leaderboard.core.ranking.Window;
 import leaderboard.core.store.Seal;
 import leaderboard.core.store.SealedPeriod;
+import leaderboard.core.store.WholeEntry;
 import leaderboard.core.value.PlayerId;
 
 /** A short sealed period that notes how it was released. It answers only the reads that a walk down its ranking makes. */
@@ -77,5 +83,25 @@ record InMemory(Board board, Period period, Seal seal, long total, List<Entry> r
     }
 
     @Override
-    public void hidden(BiConsumer<Entry, String> sink) {}
+    public void hidden(Consumer<WholeEntry> sink) {}
+
+    @Override
+    public Map<PlayerId, Memberships> groups(List<PlayerId> players) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Standings within(Group group) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public League league() {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public GroupTotals totals(String name) {
+        throw new UnsupportedOperationException();
+    }
 }

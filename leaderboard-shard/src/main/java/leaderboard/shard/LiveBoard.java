@@ -12,6 +12,7 @@ import leaderboard.shard.period.LivePeriods;
 import leaderboard.shard.period.LossRecovery;
 import leaderboard.shard.period.Sealer;
 import leaderboard.shard.player.LiveBans;
+import leaderboard.shard.player.LiveMemberships;
 import leaderboard.shard.player.Moderation;
 import leaderboard.shard.player.Profiles;
 import leaderboard.shard.player.ReadLimiter;
@@ -48,7 +49,8 @@ public final class LiveBoard {
     }
 
     public LiveStandings standings(Period period) {
-        return new LiveStandings(store.redis, store.batchers, store.selection, store.clock, board, period);
+        return new LiveStandings(
+                store.redis, store.batchers, store.selection, store.totals, store.clock, board, period, null);
     }
 
     public ShardRecords records() {
@@ -81,6 +83,10 @@ public final class LiveBoard {
 
     public Profiles profiles() {
         return new Profiles(store.redis, store.batchers, board);
+    }
+
+    public LiveMemberships memberships() {
+        return new LiveMemberships(store.redis, board);
     }
 
     public ReadLimiter readLimiter() {

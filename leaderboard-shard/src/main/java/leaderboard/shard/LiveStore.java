@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import leaderboard.core.board.Board;
 import leaderboard.shard.batch.RequestBatchers;
+import leaderboard.shard.read.LiveTotals;
 import leaderboard.shard.read.Selection;
 import leaderboard.shard.redis.Redis;
 import leaderboard.shard.write.ScoreWriter;
@@ -19,6 +20,7 @@ public final class LiveStore {
     final Clock clock;
     final Counter trimmed;
     final Selection selection = new Selection();
+    final LiveTotals totals = new LiveTotals();
 
     public LiveStore(Redis redis, RequestBatchers batchers, ScoreWriter writer, Clock clock, MeterRegistry meters) {
         this.redis = redis;

@@ -6,13 +6,15 @@
 --   stored      their values as Redis has them, or false for a new player
 --   values      their values after the changes so far, or false for none
 --   documents   their new metadata, or false to remove it
+--
+-- With a `grouping` (see groups.lua) it also has `stored_groups` and `groups`, which are like `stored` and `values`.
 --include record
---include order
+--include groups
 
 -- A draft for a script that has the period as lib/period.lua gives it.
 local function new_draft(period, state)
   return {
-    name = period.name, ranks = period.ranks, players = period.players, metadata = period.metadata,
+    name = period.name, ranks = period.ranks, players = period.players, metadata = period.metadata, grouping = period.grouping,
     state = state, wanted = {}, stored = {}, values = {}, documents = {},
   }
 end
@@ -28,6 +30,12 @@ local function load_draft(draft)
   if not state or #wanted == 0 then return true end
   local found = redis.call('HMGET', draft.players, unpack(wanted))
   for i = 1, #wanted do stored[wanted[i]], values[wanted[i]] = found[i], found[i] end
+  if draft.grouping then
+    draft.stored_groups, draft.groups = {}, {}
+    for i, groups in ipairs(redis.call('HMGET', draft.grouping.hash, unpack(wanted))) do
+      draft.stored_groups[wanted[i]], draft.groups[wanted[i]] = groups, groups
+    end
+  end
   if state.has_players and not found[1] and redis.call('EXISTS', draft.players) == 0 then return false end
   return not (state.complete and state.has_ranks and redis.call('EXISTS', draft.ranks) == 0)
 end
@@ -46,6 +54,14 @@ local function save_documents(draft)
   end
   if #kept > 0 then redis.call('HSET', draft.metadata, unpack(kept)) end
   if #removed > 0 then redis.call('HDEL', draft.metadata, unpack(removed)) end
+end
+
+local function save_groups(draft, layout)
+  local changes = new_regrouping(draft.grouping, layout)
+  for _, player in ipairs(draft.wanted) do
+    regroup(changes, player, draft.stored[player], draft.stored_groups[player], draft.values[player], draft.groups[player])
+  end
+  save_regrouping(changes)
 end
 
 -- Writes what has changed. A caller that removes entries must then update the period's state.
@@ -72,6 +88,7 @@ local function save_draft(draft, record, layout)
     end
   end
   if draft.documents then save_documents(draft) end
+  if draft.groups then save_groups(draft, layout) end
   if left > 0 then redis.call('ZREM', draft.ranks, unpack(leaving, 1, left)) end
   if joined > 0 then redis.call('ZADD', draft.ranks, unpack(joining, 1, joined)) end
   if count == 0 then return end

@@ -6,11 +6,12 @@
 
 -- Returns the period, and then the script's own arguments.
 local function period_call()
-  local record, tombstones, bans, pending_bans, ranks, players, metadata, banned_entries = unpack(KEYS)
+  local record, tombstones, bans, pending_bans, memberships, ranks, players, metadata, banned_entries = unpack(KEYS)
   local version, name, span, layout = unpack(ARGV, 1, 4)
   return {
-    record = record, tombstones = tombstones, bans = bans, pending_bans = pending_bans,
+    record = record, tombstones = tombstones, bans = bans, pending_bans = pending_bans, memberships = memberships,
     ranks = ranks, players = players, metadata = metadata, banned_entries = banned_entries,
+    grouping = {hash = KEYS[10], ranks = KEYS[11], totals = KEYS[12]},
     version = version, name = name, span = span, layout = parse_layout(layout),
   }, unpack(ARGV, 5)
 end
@@ -41,5 +42,6 @@ local function drop_period(period, letter)
   if letter and not tombstone(period) then add_tombstone(period.tombstones, period.span, letter) end
   redis.call('HINCRBY', period.record, 'dropped', 1)
   for _, key in ipairs({period.ranks, period.players, period.metadata, period.banned_entries}) do redis.call('UNLINK', key) end
-  redis.call('HDEL', period.record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name, 'd:' .. name, 'h:' .. name)
+  for _, key in pairs(period.grouping) do redis.call('UNLINK', key) end
+  redis.call('HDEL', period.record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name, 'd:' .. name, 'h:' .. name, 'l:' .. name)
 end

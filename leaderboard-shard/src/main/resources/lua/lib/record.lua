@@ -12,6 +12,7 @@
 --   s:PERIOD   its seal
 --   h:PERIOD   in place of those two, while the copy of an archived period is held
 --   d:PERIOD   how far its seal has come in dropping zeros
+--   l:PERIOD   which divisions of its league are filling (see seat.lua)
 --   t:PERIOD   the token of the refill that is under way
 --   z:PERIOD   present when a trim has unranked entries that score zero
 --   i:RUN...   how far an import has come (see import_progress.lua)

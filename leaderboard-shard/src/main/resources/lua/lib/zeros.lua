@@ -1,5 +1,5 @@
 -- Removes the entries whose score, subscores and components are all zero.
---include order
+--include groups
 --include journal
 
 -- The bounds, for ZRANGEBYLEX, of the members whose score and subscores are zero.
@@ -14,8 +14,11 @@ local function drop_if_zero(period, journal, member)
   local components = member:sub(#member - tail + 3)
   if member:sub(1, #zero) ~= zero or components ~= zero:rep(#components / 8) then return false end
   local player = member:sub(layout.prefix + 1, #member - tail)
+  local groups = redis.call('HGET', period.grouping.hash, player)
+  regroup_one(period, player, redis.call('HGET', period.players, player), groups, false, false)
   add_record(journal, player, '', cell('e', period.name, '', false) .. cell('Z', '', '', false)
-    .. cell('m', period.name, '', false) .. cell('M', '', '', redis.call('HGET', period.metadata, player)), '')
+    .. cell('m', period.name, '', false) .. cell('M', '', '', redis.call('HGET', period.metadata, player))
+    .. (groups and cell('q', period.name, '', false) or ''), '')
   redis.call('HDEL', period.players, player)
   redis.call('HDEL', period.metadata, player)
   return true

@@ -109,7 +109,7 @@ final class CorrectionController {
                 Bytes.toText(listing.afterOrEmpty()),
                 listing.wanted());
         return new ChangeList(
-                listing.items(found, change -> change), listing.next(found, change -> Bytes.ofText(change.player())));
+                listing.items(found, change -> change), listing.next(found, change -> Bytes.ofText(change.place())));
     }
 
     private static List<PlayerId> players(Field list) {

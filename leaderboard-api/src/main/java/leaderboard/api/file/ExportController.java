@@ -32,7 +32,7 @@ final class ExportController {
             method = "GET",
             path = "/v1/boards/{board}/periods/{period}/export",
             role = Role.READ,
-            query = {"ranking", "include"})
+            query = {"ranking", "include", "group"})
     void exportEntries(Exchange http) {
         Format format = MediaTypes.accepted(http.header("Accept"));
         Ranking ranking = ReadParameters.ranking(http);

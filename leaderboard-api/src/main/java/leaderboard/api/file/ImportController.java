@@ -56,6 +56,7 @@ final class ImportController {
                 "component",
                 "subscores.NAME",
                 "components.NAME",
+                "groups.NAME",
                 "columns",
                 "sheet",
                 "emptyScores",

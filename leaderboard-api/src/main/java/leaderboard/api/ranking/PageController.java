@@ -25,7 +25,7 @@ final class PageController {
             method = "GET",
             path = "/v1/boards/{board}/periods/{period}/entries",
             role = Role.READ,
-            query = {"offset", "limit", "cursor", "minScore", "maxScore", "reward", "ranking", "include"})
+            query = {"offset", "limit", "cursor", "minScore", "maxScore", "reward", "ranking", "include", "group"})
     void entries(Exchange http) {
         PageBody body =
                 pages.read(ReadParameters.request(http), options(http), http::reserve, PageController::serialise);

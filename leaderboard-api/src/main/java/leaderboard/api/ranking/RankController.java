@@ -11,7 +11,7 @@ import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
 import leaderboard.core.board.Reward;
 import leaderboard.core.order.Entry;
-import leaderboard.core.ranking.GroupQuery;
+import leaderboard.core.ranking.LookupQuery;
 import leaderboard.core.ranking.PercentileQuery;
 import leaderboard.core.ranking.PlayerQuery;
 import leaderboard.core.ranking.Summary;
@@ -63,7 +63,7 @@ final class RankController {
             method = "GET",
             path = "/v1/boards/{board}/periods/{period}/players/{player}",
             role = Role.READ,
-            query = {"around", "ranking", "include"})
+            query = {"around", "ranking", "include", "group"})
     void standing(Exchange http) {
         int around = (int) http.query().whole("around", 0, MAX_AROUND, -1);
         PlayerQuery query = new PlayerQuery(http.player(), around < 0 ? null : around, ReadParameters.ranking(http));
@@ -98,18 +98,18 @@ final class RankController {
             method = "POST",
             path = "/v1/boards/{board}/periods/{period}/lookup",
             role = Role.READ,
-            query = {"ranking", "include"},
+            query = {"ranking", "include", "group"},
             body = true)
     void lookup(Exchange http) {
         Field players = Field.root(http.json()).only(List.of("players")).get("players");
         if (players.node().size() > MAX_FRIENDS) {
             throw Problem.Code.TOO_LARGE.because("players may hold " + MAX_FRIENDS + " ids; ask in parts");
         }
-        GroupQuery query = new GroupQuery(
+        LookupQuery query = new LookupQuery(
                 players.list(MAX_FRIENDS, f -> PlayerId.parse(f.path(), f.text())), ReadParameters.ranking(http));
         Include include = ReadParameters.include(http);
         http.reserve(rankings.heap(http.board(), include, query.players().size()));
-        Found<GroupQuery.Group> found = rankings.lookup(ReadParameters.request(http), query, include);
+        Found<LookupQuery.Result> found = rankings.lookup(ReadParameters.request(http), query, include);
         http.reply(json -> {
             RankingJson.summary(json, found.result().summary());
             JsonBody.text(json, "movementSince", RankingJson.movementSince(found.documents()));
@@ -128,7 +128,7 @@ final class RankController {
             method = "GET",
             path = "/v1/boards/{board}/periods/{period}/rank",
             role = Role.READ,
-            query = {"score", "ranking"})
+            query = {"score", "ranking", "group"})
     ScoreRank rankOfScore(Exchange http) {
         BigDecimal score = Scores.parse("score", http.query().required("score"));
         ReadParameters.ranking(http);
@@ -140,7 +140,7 @@ final class RankController {
             method = "GET",
             path = "/v1/boards/{board}/periods/{period}/percentiles",
             role = Role.READ,
-            query = {"top", "ranking"})
+            query = {"top", "ranking", "group"})
     Percentiles percentiles(Exchange http) {
         http.query().required("top");
         ReadParameters.ranking(http);

@@ -1,8 +1,10 @@
 package leaderboard.api.ranking;
 
 import leaderboard.api.web.Exchange;
+import leaderboard.core.group.Group;
 import leaderboard.core.ranking.Ranking;
 import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Problem;
 import leaderboard.service.ranking.Include;
 import leaderboard.service.ranking.ReadRequest;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,18 @@ public final class ReadParameters {
     private ReadParameters() {}
 
     public static ReadRequest request(Exchange http) {
-        return new ReadRequest(http.board(), http.period(), viewer(http));
+        String group = http.query().text("group");
+        if (group != null) {
+            refuseMovement(include(http));
+        }
+        return new ReadRequest(http.board(), http.period(), viewer(http), group == null ? null : Group.parse(group));
+    }
+
+    static void refuseMovement(Include include) {
+        if (include.movement()) {
+            throw Problem.invalid(
+                    "include=movement is only for ranks on the whole board, not within a group or division");
+        }
     }
 
     static @Nullable PlayerId viewer(Exchange http) {

@@ -52,6 +52,10 @@ class RolesTest extends ServiceTest {
                 read GET ~/periods/{period}/rank
                 read GET ~/periods/{period}/percentiles
                 read GET ~/periods/{period}/export
+                read GET ~/periods/{period}/groups/{groupName}/entries
+                read GET ~/periods/{period}/groups/{groupName}/entries/{value}
+                read GET ~/periods/{period}/players/{player}/league
+                write PUT ~/players/{player}/groups
                 admin POST ~/periods/{period}/close
                 read GET ~/players/{player}
                 read GET ~/players/{player}/history
@@ -126,7 +130,7 @@ class RolesTest extends ServiceTest {
     void aRouteThatTakesNoBodyRefusesOne(String row) {
         String[] route = row.split(" ", -1);
         boolean takesOne = (route[1] + " " + route[2])
-                .matches("P.*/(scores|lookup|imports|profile|void|amend|keys|bans/.*|\\{board})");
+                .matches("P.*/(scores|lookup|imports|profile|groups|void|amend|keys|bans/.*|\\{board})");
         BodyPublisher sized = BodyPublishers.ofString("[]");
         for (BodyPublisher body : List.of(sized, BodyPublishers.fromPublisher(sized))) {
             Reply reply = App.ADMIN.send(route[1], path(route, "none"), body);

@@ -60,6 +60,20 @@ class ReportsTest extends ServiceTest {
         assertThat(report("daily-activity")).containsExactly("05-10 3 2 1", "04-10 2 2 0", "03-10 3 3 0");
     }
 
+    @Test
+    void groupsAndLeagues() throws IOException {
+        board.patch(
+                        "",
+                        "{'groups':{'guild':{}},'cadences':{'monthly':{'league':{'tiers':['low','top'],'size':2,'promote':1,'demote':1}}}}")
+                .expect(200);
+        board.submit("{'player':'ada','score':30,'groups':{'guild':'owls'}}").expect(200);
+        board.submit("{'player':'bob','score':10,'groups':{'guild':'owls'}}").expect(200);
+        board.reshard(1);
+        board.archive(dated("monthly:YYYY-05"));
+        assertThat(report("group-champions")).containsExactly("05 guild 1 owls 2 ada 75");
+        assertThat(report("league-flow")).containsExactly("05 low 1 2 1 0 30");
+    }
+
     /** Each row from its month's number on. */
     private List<String> report(String name) throws IOException {
         return App.DATABASE.sql(Files.readString(Project.root().resolve("db/reports/" + name + ".sql"))).stream()

@@ -65,7 +65,8 @@ class DescriptionTest {
     void listsEverySettingOfABoard() {
         JsonNode full = write("""
                 {"subscores": [{"name": "time"}], "unit": "seconds", "minScore": 0, "maxScore": 9, "rateLimit": {"reads": 1, "per": "PT1S"},
-                 "cadences": {"season": {"maxRanked": 5, "rewards": [{"name": "gold", "toRank": 1}],
+                 "groups": {"region": {}},
+                 "cadences": {"season": {"league": {"tiers": ["one"], "size": 2, "promote": 1, "demote": 1}, "maxRanked": 5, "rewards": [{"name": "gold", "toRank": 1}],
                    "seasons": [{"name": "one", "from": "2030-01-01T00:00:00Z", "to": "2031-01-01T00:00:00Z"}]}}}""");
         Set<String> settings = new TreeSet<>(full.propertyNames());
         settings.addAll(write("{\"components\": [\"level1\"]}").propertyNames());

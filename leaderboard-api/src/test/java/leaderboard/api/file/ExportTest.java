@@ -162,7 +162,7 @@ class ExportTest extends ServiceTest {
     private static void run(TestBoard board, Format format, boolean profiles, OutputStream out) throws IOException {
         App.bean(Exporter.class)
                 .run(
-                        new ReadRequest(board.name(), "alltime", null),
+                        new ReadRequest(board.name(), "alltime", null, null),
                         new Exporter.Options(format, Ranking.ORDINAL, profiles),
                         _ -> out,
                         _ -> {});

@@ -26,7 +26,8 @@ class ArchivedReadsTest extends ReadContract {
         List<List<String>> rows = sample.board()
                 .select(
                         "position, shared_rank, player, score, DATE_FORMAT(tie_time, '%Y-%m-%dT%T.%fZ'), COALESCE(subscores, components, '{}'), COALESCE(reward, ''), metadata",
-                        "standings", "ORDER BY position");
+                        sample.inGroup() ? "group_standings" : "standings",
+                        (sample.inGroup() ? "AND HEX(group_value) = 'C3A93A31' " : "") + "ORDER BY position");
         assertThat(rows.stream().map(row -> line(row, 0))).isEqualTo(sample.lines("ordinal"));
         assertThat(rows.stream().map(row -> line(row, 1))).isEqualTo(sample.lines("competition"));
         for (List<String> row : rows) {
@@ -36,7 +37,7 @@ class ArchivedReadsTest extends ReadContract {
     }
 
     @ParameterizedTest
-    @MethodSource("samples")
+    @MethodSource("wholeBoards")
     void theSummaryViewAgrees(Sample sample) {
         List<Line> lines = sample.lines("ordinal");
         List<String> row = sample.board()

@@ -55,6 +55,10 @@ abstract class ReadContract {
         TestBoard.deleteAll();
     }
 
+    List<Sample> wholeBoards() {
+        return samples.stream().filter(sample -> !sample.inGroup()).toList();
+    }
+
     List<Sample> samples() {
         return samples;
     }
@@ -151,7 +155,10 @@ abstract class ReadContract {
                 assertDescribesPeriod(sample, reply);
             }
         }
-        assertProblem(sample.board().get("/periods/monthly/players/BOB"), 404, "player-not-found");
+        assertProblem(
+                sample.board().get(sample.path(sample.inGroup() ? "/players/outsider1" : "/players/BOB")),
+                404,
+                "player-not-found");
     }
 
     @ParameterizedTest
@@ -165,7 +172,7 @@ abstract class ReadContract {
                             Stream.of("BOB"), friends.stream().map(Line::player).sorted())
                     .toList();
             JsonNode reply = sample.board()
-                    .post("/periods/monthly/lookup?ranking=" + ranking, Map.of("players", asked))
+                    .post(sample.path("/lookup?ranking=" + ranking), Map.of("players", asked))
                     .expect(200)
                     .json();
             assertThat(entries(reply)).isEqualTo(friends);
@@ -222,7 +229,7 @@ abstract class ReadContract {
         String include = "?include=profile,metadata";
         JsonNode player = sample.read("/players/" + encode(leader) + include + "&around=1");
         JsonNode lookup = sample.board()
-                .post("/periods/monthly/lookup" + include, Map.of("players", List.of(leader)))
+                .post(sample.path("/lookup" + include), Map.of("players", List.of(leader)))
                 .json();
         List<JsonNode> entries =
                 new ArrayList<>(List.of(player.get("entry"), player.at("/neighbours/0"), lookup.at("/entries/0")));
@@ -234,7 +241,7 @@ abstract class ReadContract {
     }
 
     @ParameterizedTest
-    @MethodSource("samples")
+    @MethodSource("wholeBoards")
     void listsShowThePeriod(Sample sample) {
         Line last = sample.lines("ordinal").getLast();
         String player = "/players/" + encode(last.player());
@@ -255,8 +262,7 @@ abstract class ReadContract {
     @ParameterizedTest
     @MethodSource("samples")
     void theExportHasTheSameEntries(Sample sample) {
-        String export =
-                sample.board().get("/periods/monthly/export").expect(200).body();
+        String export = sample.board().get(sample.path("/export")).expect(200).body();
         assertThat(export.lines().map(Reply.JSON::readTree).map(Line::of)).isEqualTo(sample.lines("ordinal"));
     }
 

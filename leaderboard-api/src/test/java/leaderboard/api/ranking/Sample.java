@@ -1,5 +1,7 @@
 package leaderboard.api.ranking;
 
+import static leaderboard.testkit.ApiClient.encode;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +19,10 @@ import leaderboard.api.support.TestBoard;
 import leaderboard.core.value.PlayerId;
 import leaderboard.shard.key.ShardRouter;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
-/** A filled monthly period, and the model of what it must read as. */
-record Sample(String label, TestBoard board, Rules rules, Model model, String period) {
+/** A filled monthly period, and the model of what it, or its group {@link #TEAM}, must read as. */
+record Sample(String label, TestBoard board, Rules rules, Model model, String period, boolean inGroup) {
     static final int PLAYERS = 130;
 
     private static final String CADENCES =
@@ -43,6 +46,8 @@ record Sample(String label, TestBoard board, Rules rules, Model model, String pe
             "{#?}",
             "é".repeat(64));
 
+    private static final String TEAM = "é:1";
+
     static List<Sample> all(int shards) {
         Instant now = App.CLOCK.instant();
         List<Sample> samples = new ArrayList<>();
@@ -65,11 +70,30 @@ record Sample(String label, TestBoard board, Rules rules, Model model, String pe
                         .mapToObj(n -> set(
                                 id(n), n / 3 + (ShardRouter.shardOf(PlayerId.parse(id(n)), shards) == 0 ? 1000 : 0)))));
         samples.add(of("one player", Rules.PLAIN, shards, Stream.of(set("ada", 0))));
+        for (Rules rules : List.of(Rules.PLAIN, List.of(Rules.values()).getLast())) {
+            Random random = new Random(shards);
+            samples.add(of(
+                    "a group under " + rules,
+                    rules,
+                    shards,
+                    true,
+                    IntStream.range(0, 3 * PLAYERS)
+                            .mapToObj(n -> Score.random(random, rules, id(n % PLAYERS), now, 8))));
+        }
         return samples;
     }
 
     private static Sample of(String label, Rules rules, int shards, Stream<Score> scores) {
-        TestBoard board = TestBoard.create(rules.definition(shards, CADENCES));
+        return of(label, rules, shards, false, scores);
+    }
+
+    private static Sample of(String label, Rules rules, int shards, boolean inGroup, Stream<Score> scores) {
+        ObjectNode definition =
+                rules.definition(shards, inGroup ? CADENCES.replace("'name'", "'per':'team','name'") : CADENCES);
+        if (inGroup) {
+            definition.putObject("groups").putObject("team");
+        }
+        TestBoard board = TestBoard.create(definition);
         Model model = new Model(rules);
         List<Map<String, Object>> bodies = new ArrayList<>();
         for (Score score : scores.toList()) {
@@ -79,6 +103,16 @@ record Sample(String label, TestBoard board, Rules rules, Model model, String pe
                 body.put("metadata", Map.of("of", score.player()));
                 body.put("profile", Map.of("nickname", score.player()));
                 bodies.add(body);
+                if (inGroup) {
+                    body.put("groups", Map.of("team", TEAM));
+                    // Groups whose values sort just before and after it, and players in none, have the same scores.
+                    Map<String, Object> outsider = score.body(rules);
+                    outsider.put("player", "outsider" + bodies.size());
+                    outsider.put(
+                            "groups",
+                            Map.of("team", List.of("é:", TEAM + "0", "").get(bodies.size() % 3)));
+                    bodies.add(outsider);
+                }
             }
         }
         board.submitAll(bodies);
@@ -87,7 +121,8 @@ record Sample(String label, TestBoard board, Rules rules, Model model, String pe
                 board,
                 rules,
                 model,
-                "monthly:" + App.CLOCK.instant().toString().substring(0, 7));
+                "monthly:" + App.CLOCK.instant().toString().substring(0, 7),
+                inGroup);
     }
 
     private static Score set(String player, long units) {
@@ -99,7 +134,12 @@ record Sample(String label, TestBoard board, Rules rules, Model model, String pe
     }
 
     JsonNode read(String path) {
-        return board.read("/periods/" + period + path);
+        return board.read(path(path));
+    }
+
+    String path(String rest) {
+        return "/periods/" + period + rest
+                + (inGroup ? (rest.contains("?") ? "&" : "?") + "group=" + encode("team:" + TEAM) : "");
     }
 
     List<Line> lines(String ranking) {

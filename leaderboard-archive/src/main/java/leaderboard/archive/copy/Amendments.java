@@ -17,11 +17,13 @@ import leaderboard.archive.sql.RewardChangeTable;
 import leaderboard.archive.sql.StandingRow;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.core.board.Board;
-import leaderboard.core.concurrent.BackgroundThrottle;
+import leaderboard.core.board.League;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.Summary;
 import leaderboard.core.store.Event;
 import leaderboard.core.store.RewardChange;
+import leaderboard.core.store.WholeEntry;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Chunks;
 import leaderboard.core.value.PlayerId;
@@ -42,7 +44,7 @@ public final class Amendments {
     private final RewardChangeTable rewards;
     private final EventTable events;
     private final LeasedAttempts attempts;
-    private final BackgroundThrottle throttle;
+    private final Copies copies;
     private final Clock clock;
 
     Amendments(
@@ -52,7 +54,7 @@ public final class Amendments {
             RewardChangeTable rewards,
             EventTable events,
             LeasedAttempts attempts,
-            BackgroundThrottle throttle,
+            Copies copies,
             Clock clock) {
         this.periods = periods;
         this.standings = standings;
@@ -60,7 +62,7 @@ public final class Amendments {
         this.rewards = rewards;
         this.events = events;
         this.attempts = attempts;
-        this.throttle = throttle;
+        this.copies = copies;
         this.clock = clock;
     }
 
@@ -88,7 +90,7 @@ public final class Amendments {
                 return new Result(row.revision(), List.of());
             }
             return attempts.run(lease, attempt -> {
-                Copy copy = copy(lease, attempt, entries);
+                Copy copy = copy(lease, attempt, row.frozenLeague(), entries);
                 rewards.delete(revision);
                 for (long first = 1;
                         first <= Math.max(before.total(), entries.total())
@@ -96,8 +98,10 @@ public final class Amendments {
                         first += POSITIONS_PER_STEP) {
                     rewards.addLosers(revision, old, attempt, first, first + POSITIONS_PER_STEP - 1);
                     rewards.addWinners(revision, old, attempt, first, first + POSITIONS_PER_STEP - 1);
+                    rewards.addInGroups(revision, old, false, attempt, first, first + POSITIONS_PER_STEP - 1);
+                    rewards.addInGroups(revision, attempt, true, old, first, first + POSITIONS_PER_STEP - 1);
                 }
-                Result result = new Result(revision.number(), rewards.page(revision, "", PLAYERS_PER_STEP));
+                Result result = new Result(revision.number(), rewards.page(revision, "", "", PLAYERS_PER_STEP));
                 if (!request.dryRun) {
                     commit.accept(() -> {
                         if (!periods.revise(
@@ -137,14 +141,19 @@ public final class Amendments {
                         row -> Objects.requireNonNullElse(row.metadata(), "")));
     }
 
-    /** Up to {@code limit} of a revision's changes, in the order of their players. */
+    /** Up to {@code limit} of a revision's changes, after the {@linkplain RewardChange#place place} of one, or from "". */
     public List<RewardChange> changes(Board board, Period period, int revision, String after, int limit) {
         int latest = published(board, period).revision();
         if (revision > latest) {
             throw Problem.Code.NOT_FOUND.because(
                     period.name() + " has no revision " + revision + "; its latest is " + latest);
         }
-        return rewards.page(new RewardChangeTable.Revision(board.incarnation(), period.name(), revision), after, limit);
+        int end = after.indexOf('\n');
+        return rewards.page(
+                new RewardChangeTable.Revision(board.incarnation(), period.name(), revision),
+                after.substring(0, Math.max(0, end)),
+                after.substring(end + 1),
+                limit);
     }
 
     private PeriodRow published(Board board, Period period) {
@@ -153,8 +162,8 @@ public final class Amendments {
                 .orElseThrow(period::expired);
     }
 
-    private Copy copy(Lease lease, long attempt, RevisedEntries entries) {
-        try (Copy copy = new Copy(standings, throttle, attempt)) {
+    private Copy copy(Lease lease, long attempt, @Nullable League league, RevisedEntries entries) {
+        try (Copy copy = copies.begin(attempt, league)) {
             entries.writeTo(copy, _ -> lease.check());
             copy.verify(entries.total(), _ -> lease.check());
             return copy;
@@ -186,9 +195,7 @@ public final class Amendments {
                         rows.get(pending.player()),
                         pending.value().length == 0
                                 ? null
-                                : new RevisedEntries.Kept(
-                                        board.layout().entry(player, Bytes.of(pending.value())),
-                                        Bytes.toText(Bytes.of(pending.metadata()))));
+                                : corrected(board, player, pending, rows.get(pending.player())));
             }
         } while (page.size() == PLAYERS_PER_STEP);
         Map<String, StandingRow> rows =
@@ -199,8 +206,17 @@ public final class Amendments {
                 throw Problem.Code.PLAYER_NOT_FOUND.because("player " + Problem.quote(player) + " has no entry in "
                         + request.period.name() + ", so nothing was amended");
             }
-            replace(board, request, entries, player, row, RevisedEntries.Kept.of(row, board.layout()));
+            replace(board, request, entries, player, row, row.toWholeEntry(board.layout()));
         }
+    }
+
+    /** A void leaves an entry in its groups. */
+    private static WholeEntry corrected(
+            Board board, PlayerId player, ChangeTable.Pending pending, @Nullable StandingRow old) {
+        return new WholeEntry(
+                board.layout().entry(player, Bytes.of(pending.value())),
+                pending.metadata().length == 0 ? null : Bytes.toText(Bytes.of(pending.metadata())),
+                Memberships.ofJson(old == null ? null : old.groups()));
     }
 
     private static void replace(
@@ -209,7 +225,7 @@ public final class Amendments {
             RevisedEntries entries,
             PlayerId player,
             @Nullable StandingRow old,
-            RevisedEntries.@Nullable Kept next) {
+            @Nullable WholeEntry next) {
         boolean hides = request.hides.getOrDefault(player, old != null && old.position() < 0);
         boolean dropped = next != null
                 && !hides

@@ -7,9 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import leaderboard.archive.retention.Retention;
-import leaderboard.archive.sql.StandingTable;
 import leaderboard.core.board.Board;
-import leaderboard.core.concurrent.BackgroundThrottle;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.store.SealedPeriod;
@@ -28,22 +26,18 @@ final class Archiver {
     private static final Logger LOG = LoggerFactory.getLogger(Archiver.class);
 
     private final Attempts attempts;
-    private final StandingTable standings;
+
     private final Retention retention;
-    private final BackgroundThrottle throttle;
+    private final Copies copies;
     private final Counter rowsCopied;
     private volatile boolean stopping;
 
-    Archiver(
-            Attempts attempts,
-            StandingTable standings,
-            Retention retention,
-            BackgroundThrottle throttle,
-            MeterRegistry meters) {
+    Archiver(Attempts attempts, Retention retention, Copies copies, MeterRegistry meters) {
+
         this.attempts = attempts;
-        this.standings = standings;
+
         this.retention = retention;
-        this.throttle = throttle;
+        this.copies = copies;
         this.rowsCopied = meters.counter("leaderboard.archive.rows");
     }
 
@@ -63,7 +57,7 @@ final class Archiver {
 
     private static boolean hasHidden(SealedPeriod sealed) {
         AtomicBoolean any = new AtomicBoolean();
-        sealed.hidden((_, _) -> any.set(true));
+        sealed.hidden(_ -> any.set(true));
         return any.get();
     }
 
@@ -80,7 +74,7 @@ final class Archiver {
         Attempts.Attempt attempt = claimed.get();
         try (attempt;
                 EntryStream entries = sealed.entries();
-                Copy copy = new Copy(standings, throttle, attempt.number())) {
+                Copy copy = copies.begin(attempt.number(), sealed.seal().league())) {
             AtomicLong counted = new AtomicLong();
             LongConsumer progress = rows -> {
                 rowsCopied.increment((double) (rows - counted.getAndSet(rows)));

@@ -14,6 +14,7 @@ import leaderboard.archive.sql.PeriodRow;
 import leaderboard.archive.sql.PeriodTable;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.core.board.Board;
+import leaderboard.core.board.League;
 import leaderboard.core.job.JobSettings;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.Event;
@@ -86,6 +87,10 @@ final class Attempts {
                     sealed.seal().rewards().toJson().toString());
             Long earlier = periods.lock(id, period.name()).orElseThrow().attempt();
             boolean free = periods.claim(id, period.name(), number, sealed.total(), Times.micros(lease));
+            League league = sealed.seal().league();
+            if (free && league != null) {
+                periods.setLeague(id, period.name(), league.toJson().toString());
+            }
             if (free && earlier != null) {
                 standings.discard(earlier);
             }

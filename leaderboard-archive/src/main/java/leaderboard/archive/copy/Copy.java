@@ -17,6 +17,7 @@ import leaderboard.core.concurrent.InFlight;
 import leaderboard.core.order.Entry;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.ranking.Ranked;
+import leaderboard.core.store.WholeEntry;
 import leaderboard.core.value.Chunks;
 import leaderboard.core.value.Json;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,7 @@ final class Copy implements AutoCloseable {
     private final StandingTable table;
     private final BackgroundThrottle throttle;
     private final long attempt;
+    private final GroupCopy groups;
 
     private final InFlight statements = new InFlight(CONNECTIONS);
     private long position;
@@ -56,10 +58,11 @@ final class Copy implements AutoCloseable {
     private final Map<String, Long> winners = new LinkedHashMap<>();
     private long hidden;
 
-    Copy(StandingTable table, BackgroundThrottle throttle, long attempt) {
+    Copy(StandingTable table, BackgroundThrottle throttle, long attempt, GroupCopy groups) {
         this.table = table;
         this.throttle = throttle;
         this.attempt = attempt;
+        this.groups = groups;
     }
 
     /**
@@ -69,18 +72,26 @@ final class Copy implements AutoCloseable {
     void write(Supplier<EntryStream.@Nullable Chunk> chunks, LongConsumer progress) {
         for (EntryStream.Chunk chunk = chunks.get(); chunk != null; chunk = chunks.get()) {
             hasMetadata |= !chunk.metadata().isEmpty();
-            int size = isThrottled() ? ROWS_WHEN_THROTTLED : hasMetadata ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2;
+            int size = isThrottled()
+                    ? ROWS_WHEN_THROTTLED
+                    : hasMetadata || !chunk.groups().isEmpty() ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2;
             Chunks.of(number(chunk), size).forEach(this::insert);
             progress.accept(position);
         }
         insert(hiding);
+        groups.write(
+                statement -> {
+                    start(statement);
+                    progress.accept(position);
+                },
+                reward -> winners.merge(reward, 1L, Long::sum));
         statements.finish();
     }
 
     /** Keeps an entry out of sight, at a position below 0. Call it before {@link #write}. */
-    void hide(Entry entry, @Nullable String metadata) {
+    void hide(WholeEntry entry) {
         hidden++;
-        hiding.add(new RowBlock.Standing(-hidden, 0, entry, null, metadata));
+        hiding.add(new RowBlock.Standing(-hidden, 0, entry.entry(), null, entry.metadata(), entry.groups()));
         if (hiding.size() == ROWS_WITH_METADATA) {
             insert(hiding);
             hiding.clear();
@@ -109,7 +120,9 @@ final class Copy implements AutoCloseable {
                 winners.merge(ranked.reward(), 1L, Long::sum);
             }
             String metadata = hasMetadata ? chunk.metadata().get(entry.player()) : null;
-            rows.add(new RowBlock.Standing(position, ranked.rank(), entry, ranked.reward(), metadata));
+            rows.add(new RowBlock.Standing(
+                    position, ranked.rank(), entry, ranked.reward(), metadata, chunk.groupsOf(entry)));
+            groups.add(chunk.summary(), rows.getLast());
         }
         return rows;
     }
@@ -168,6 +181,8 @@ final class Copy implements AutoCloseable {
     /** Waits for what a failure left under way: a row that landed after the attempt was discarded would stay for ever. */
     @Override
     public void close() {
-        statements.close();
+        try (groups) {
+            statements.close();
+        }
     }
 }

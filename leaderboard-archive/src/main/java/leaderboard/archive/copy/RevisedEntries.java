@@ -15,6 +15,7 @@ import java.util.stream.LongStream;
 import java.util.stream.StreamSupport;
 import leaderboard.archive.sql.StandingRow;
 import leaderboard.archive.sql.StandingTable;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
 import leaderboard.core.ranking.DiskSort;
@@ -25,8 +26,10 @@ import leaderboard.core.ranking.RankCounter;
 import leaderboard.core.ranking.Ranked;
 import leaderboard.core.ranking.Ranking;
 import leaderboard.core.ranking.Summary;
+import leaderboard.core.store.WholeEntry;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Unpacker;
 import org.jspecify.annotations.Nullable;
 
 /** An archived period's entries with some taken out and others put in, in rank order and in bounded memory. */
@@ -47,22 +50,6 @@ final class RevisedEntries implements AutoCloseable {
     private long total;
     private boolean changed;
 
-    /** An entry and its metadata, which is empty for none. */
-    record Kept(Entry entry, String metadata) {
-        static Kept of(StandingRow row, Layout layout) {
-            return new Kept(row.toEntry(layout), Objects.requireNonNullElse(row.metadata(), ""));
-        }
-
-        private String pack() {
-            return entry.member() + '\0' + Bytes.ofText(metadata);
-        }
-
-        private static Kept unpack(String bytes, Layout layout) {
-            int end = bytes.indexOf('\0', layout.prefixLength()) + layout.tailLength();
-            return new Kept(new Entry(layout, bytes.substring(0, end)), Bytes.toText(bytes.substring(end + 1)));
-        }
-    }
-
     RevisedEntries(StandingTable table, Layout layout, long attempt, Summary before) {
         this.table = table;
         this.layout = layout;
@@ -72,9 +59,9 @@ final class RevisedEntries implements AutoCloseable {
     }
 
     /** Replaces a player's row. Either may be null, where there is none. */
-    void replace(@Nullable StandingRow old, @Nullable Kept next, boolean hides) {
+    void replace(@Nullable StandingRow old, @Nullable WholeEntry next, boolean hides) {
         boolean stays =
-                old != null && next != null && hides == (old.position() < 0) && isSame(Kept.of(old, layout), next);
+                old != null && next != null && hides == (old.position() < 0) && isSame(old.toWholeEntry(layout), next);
         if (stays || (old == null && next == null)) {
             return;
         }
@@ -84,15 +71,31 @@ final class RevisedEntries implements AutoCloseable {
             total -= old.position() > 0 ? 1 : 0;
         }
         if (next != null) {
-            (hides ? hidden : ranked).add(next.pack());
+            (hides ? hidden : ranked).add(pack(next));
             total += hides ? 0 : 1;
         }
     }
 
-    private static boolean isSame(Kept one, Kept other) {
-        return one.entry.hasSameNumbers(other.entry)
-                && one.entry.tieTime() == other.entry.tieTime()
-                && one.metadata.equals(other.metadata);
+    private static boolean isSame(WholeEntry one, WholeEntry other) {
+        return one.entry().hasSameNumbers(other.entry())
+                && one.entry().tieTime() == other.entry().tieTime()
+                && Objects.equals(one.metadata(), other.metadata());
+    }
+
+    /** It sorts in rank order. */
+    private static String pack(WholeEntry whole) {
+        return whole.entry().member()
+                + '\0'
+                + Bytes.sized(whole.groups().pack(), 2)
+                + Bytes.ofText(Objects.requireNonNullElse(whole.metadata(), ""));
+    }
+
+    private WholeEntry unpack(String bytes) {
+        int end = bytes.indexOf('\0', layout.prefixLength()) + layout.tailLength();
+        Unpacker in = new Unpacker(bytes.substring(end + 1));
+        Memberships groups = Memberships.unpack(in.sized(2));
+        return new WholeEntry(
+                new Entry(layout, bytes.substring(0, end)), in.hasMore() ? Bytes.toText(in.rest()) : null, groups);
     }
 
     boolean isChanged() {
@@ -105,11 +108,12 @@ final class RevisedEntries implements AutoCloseable {
 
     void writeTo(Copy copy, LongConsumer progress) {
         long lowest = Math.min(0, table.nextPosition(attempt, Integer.MIN_VALUE).orElse(0L));
-        for (Iterator<Kept> some : List.of(stored(lowest, -1, replacedHidden), added(hidden))) {
-            some.forEachRemaining(kept -> copy.hide(kept.entry, kept.metadata.isEmpty() ? null : kept.metadata));
+        for (Iterator<WholeEntry> some : List.of(stored(lowest, -1, replacedHidden), added(hidden))) {
+            some.forEachRemaining(copy::hide);
         }
-        Merge<Kept> all = new Merge<>(
-                List.of(stored(1, before.total(), replacedRanked), added(ranked)), Comparator.comparing(Kept::entry));
+        Merge<WholeEntry> all = new Merge<>(
+                List.of(stored(1, before.total(), replacedRanked), added(ranked)),
+                Comparator.comparing(WholeEntry::entry));
         Summary summary = before.withTotal(total);
         Numbering numbering = new Numbering(summary, Ranking.COMPETITION);
         RankCounter counter = new RankCounter();
@@ -117,19 +121,23 @@ final class RevisedEntries implements AutoCloseable {
                 () -> {
                     List<Ranked> entries = new ArrayList<>();
                     Map<PlayerId, String> metadata = new HashMap<>();
+                    Map<PlayerId, Memberships> groups = new HashMap<>();
                     while (entries.size() < ROWS_PER_STEP && all.hasNext()) {
-                        Kept kept = all.next();
-                        entries.add(numbering.next(counter, kept.entry));
-                        if (!kept.metadata.isEmpty()) {
-                            metadata.put(kept.entry.player(), kept.metadata);
+                        WholeEntry whole = all.next();
+                        entries.add(numbering.next(counter, whole.entry()));
+                        if (whole.metadata() != null) {
+                            metadata.put(whole.entry().player(), whole.metadata());
+                        }
+                        if (!whole.groups().isEmpty()) {
+                            groups.put(whole.entry().player(), whole.groups());
                         }
                     }
-                    return entries.isEmpty() ? null : new EntryStream.Chunk(summary, entries, metadata);
+                    return entries.isEmpty() ? null : new EntryStream.Chunk(summary, entries, metadata, groups);
                 },
                 progress);
     }
 
-    private Iterator<Kept> stored(long first, long last, BitSet replaced) {
+    private Iterator<WholeEntry> stored(long first, long last, BitSet replaced) {
         return LongStream.iterate(first, from -> from <= last, from -> from + ROWS_PER_STEP)
                 .boxed()
                 .flatMap(from -> table
@@ -138,13 +146,13 @@ final class RevisedEntries implements AutoCloseable {
                                 List.of(new StandingTable.Range(from, Math.min(last, from + ROWS_PER_STEP - 1))))
                         .stream())
                 .filter(row -> !replaced.get((int) Math.abs(row.position())))
-                .map(row -> Kept.of(row, layout))
+                .map(row -> row.toWholeEntry(layout))
                 .iterator();
     }
 
-    private Iterator<Kept> added(DiskSort sort) {
+    private Iterator<WholeEntry> added(DiskSort sort) {
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(sort.sorted(), Spliterator.ORDERED), false)
-                .map(bytes -> Kept.unpack(bytes, layout))
+                .map(bytes -> unpack(bytes))
                 .iterator();
     }
 

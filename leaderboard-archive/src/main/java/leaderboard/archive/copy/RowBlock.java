@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.zip.CRC32;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.value.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,8 @@ final class RowBlock {
             new Column("subscores", row -> row.entry.subscoresJson()),
             new Column("components", row -> row.entry.componentsJson()),
             new Column("reward", Standing::reward),
-            new Column("metadata", Standing::metadata));
+            new Column("metadata", Standing::metadata),
+            new Column("group_values", row -> row.groups.json()));
 
     private final StringBuilder sql;
     private final StringBuilder checked = new StringBuilder();
@@ -33,7 +35,8 @@ final class RowBlock {
             long sharedRank,
             Entry entry,
             @Nullable String reward,
-            @Nullable String metadata) {}
+            @Nullable String metadata,
+            Memberships groups) {}
 
     private record Column(String name, Function<Standing, @Nullable String> text) {}
 

@@ -12,7 +12,6 @@ import leaderboard.archive.sql.SnapshotTable;
 import leaderboard.archive.sql.StandingRow;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.core.board.Board;
-import leaderboard.core.concurrent.BackgroundThrottle;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.ranking.Ranking;
@@ -27,14 +26,13 @@ public final class SnapshotRankings {
     private final SnapshotTable table;
     private final StandingTable standings;
     private final LeasedAttempts attempts;
-    private final BackgroundThrottle throttle;
+    private final Copies copies;
 
-    SnapshotRankings(
-            SnapshotTable table, StandingTable standings, LeasedAttempts attempts, BackgroundThrottle throttle) {
+    SnapshotRankings(SnapshotTable table, StandingTable standings, LeasedAttempts attempts, Copies copies) {
         this.table = table;
         this.standings = standings;
         this.attempts = attempts;
-        this.throttle = throttle;
+        this.copies = copies;
     }
 
     /** The ranks that some players had, and when. */
@@ -96,7 +94,7 @@ public final class SnapshotRankings {
 
     private void copy(Lease lease, long attempt, Supplier<EntryStream> source) {
         try (EntryStream entries = source.get();
-                Copy copy = new Copy(standings, throttle, attempt)) {
+                Copy copy = copies.begin(attempt, null)) {
             copy.write(entries::next, _ -> lease.check());
         } catch (RuntimeException e) {
             attempts.abandon(attempt);

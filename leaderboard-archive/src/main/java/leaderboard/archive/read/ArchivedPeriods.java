@@ -10,10 +10,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import leaderboard.archive.sql.GroupTable;
 import leaderboard.archive.sql.PeriodRow;
 import leaderboard.archive.sql.PeriodTable;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.core.board.Board;
+import leaderboard.core.board.League;
 import leaderboard.core.concurrent.SharedFetches;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodKey;
@@ -23,6 +25,7 @@ import leaderboard.core.ranking.Summary;
 import leaderboard.core.store.CopyProgress;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Times;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -41,6 +44,8 @@ public final class ArchivedPeriods {
 
     private final PeriodTable periods;
     private final StandingTable standings;
+    private final GroupTable groupTable;
+    private final ArchivedGroups groups;
     private final Clock clock;
     private final Cache<Key, Optional<Published>> found = Caffeine.newBuilder()
             .maximumSize(CACHED_PERIODS)
@@ -57,11 +62,18 @@ public final class ArchivedPeriods {
 
     private record Key(long incarnation, long version, String period) {}
 
-    private record Published(long attempt, long sealedAt, Summary summary, boolean hasMetadata) {}
+    private record Published(
+            long attempt,
+            long sealedAt,
+            Summary summary,
+            boolean hasMetadata,
+            @Nullable League league) {}
 
-    ArchivedPeriods(PeriodTable periods, StandingTable standings, Clock clock) {
+    ArchivedPeriods(PeriodTable periods, StandingTable standings, GroupTable groupTable, Clock clock) {
         this.periods = periods;
         this.standings = standings;
+        this.groupTable = groupTable;
+        this.groups = new ArchivedGroups(groupTable);
         this.clock = clock;
     }
 
@@ -80,7 +92,12 @@ public final class ArchivedPeriods {
     public Standings empty(Board board, Period period) {
         return standings(
                 board,
-                new Published(0, 0, new Summary(period, PeriodState.SEALED, 0, 0, board.rewards(period), false), false),
+                new Published(
+                        0,
+                        0,
+                        new Summary(period, PeriodState.SEALED, 0, 0, board.rewards(period), false),
+                        false,
+                        board.definition().of(period.cadence()).league()),
                 0);
     }
 
@@ -131,7 +148,11 @@ public final class ArchivedPeriods {
         return periods.find(board.incarnation(), period.name())
                 .filter(PeriodRow::isPublished)
                 .map(row -> new Published(
-                        Objects.requireNonNull(row.attempt()), row.sealedAt(), row.summary(period), row.hasMetadata()));
+                        Objects.requireNonNull(row.attempt()),
+                        row.sealedAt(),
+                        row.summary(period),
+                        row.hasMetadata(),
+                        row.frozenLeague()));
     }
 
     private Optional<Published> kept(Board board, Period period, Optional<Published> published) {
@@ -140,7 +161,16 @@ public final class ArchivedPeriods {
 
     private Standings standings(Board board, Published row, long erasures) {
         return new ArchivedStandings(
-                new Rows(standings, rows, queries, row.attempt, board.version(), erasures, board.layout(), row.summary),
+                new Rows(
+                        new RowQueries(standings, groupTable, row.attempt, RowQueries.EVERYONE),
+                        rows,
+                        queries,
+                        board.version(),
+                        erasures,
+                        board.layout(),
+                        row.summary),
+                groups,
+                row.league,
                 row.hasMetadata);
     }
 }

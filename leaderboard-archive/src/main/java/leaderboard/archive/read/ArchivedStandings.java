@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import leaderboard.core.board.League;
+import leaderboard.core.group.Group;
+import leaderboard.core.group.GroupTotals;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.ranking.Standings;
 import leaderboard.core.ranking.Window;
@@ -12,8 +16,12 @@ import leaderboard.core.value.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /** An archived period's standings. Everyone is ranked, and nothing changes but by erasure. */
-record ArchivedStandings(Rows rows, boolean hasMetadata) implements Standings {
+record ArchivedStandings(
+        Rows rows, ArchivedGroups archivedGroups, @Nullable League league, boolean hasMetadata) implements Standings {
     private static final int ROWS_PER_SCAN = 2000;
+
+    /** No group has this id. */
+    private static final int NOBODY = -1;
 
     @Override
     public Window around(String bound, int before, int after) {
@@ -67,6 +75,28 @@ record ArchivedStandings(Rows rows, boolean hasMetadata) implements Standings {
             }
         });
         return metadata;
+    }
+
+    @Override
+    public Map<PlayerId, Memberships> groups(List<PlayerId> players) {
+        return rows.of(players).values().stream()
+                .filter(row -> !row.groups().isEmpty())
+                .collect(Collectors.toMap(row -> row.entry().player(), Row::groups));
+    }
+
+    @Override
+    public Standings within(Group group) {
+
+        Rows inside = archivedGroups
+                .find(rows.table().attempt(), group)
+                .map(total -> rows.within(group, total.id(), total.players()))
+                .orElseGet(() -> rows.within(group, NOBODY, 0));
+        return new ArchivedStandings(inside, archivedGroups, league, hasMetadata);
+    }
+
+    @Override
+    public GroupTotals totals(String name) {
+        return archivedGroups.totals(rows.table().attempt(), name);
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.stream.LongStream;
 import leaderboard.archive.sql.StandingRow;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.core.concurrent.SharedFetches;
+import leaderboard.core.group.Group;
 import leaderboard.core.order.Layout;
 import leaderboard.core.ranking.Summary;
 import leaderboard.core.value.Chunks;
@@ -20,10 +21,9 @@ import leaderboard.core.value.PlayerId;
 
 /** The rows of one archived period, read through the cache. Small reads that miss it together share a query. */
 record Rows(
-        StandingTable table,
+        RowQueries table,
         Cache<Rows.Key, List<Row>> cache,
         SharedFetches<Rows.Key, Rows.Key, Map<Rows.Key, List<Row>>> queries,
-        long attempt,
         long version,
         long erasures,
         Layout layout,
@@ -37,7 +37,11 @@ record Rows(
     private static final int MAX_CACHED_RANGE = 1500;
 
     /** @param what a block's number, a player, a list of positions, or the kind of a shared query */
-    record Key(long attempt, long version, long erasures, Object what) {}
+    record Key(long attempt, int group, long version, long erasures, Object what) {}
+
+    Rows within(Group group, int id, long players) {
+        return new Rows(table.within(id), cache, queries, version, erasures, layout, summary.ofGroup(group, players));
+    }
 
     /** The rows from one position up to another, both within the period. */
     List<Row> range(long from, long to) {
@@ -79,7 +83,7 @@ record Rows(
 
     private List<Row> fetch(List<StandingTable.Range> ranges) {
         return complete(
-                table.ranges(attempt, ranges),
+                table.ranges(ranges),
                 ranges.stream()
                         .mapToLong(range -> range.last() - range.first() + 1)
                         .sum());
@@ -92,7 +96,6 @@ record Rows(
         if (rows == null) {
             rows = complete(
                     table.atPositions(
-                            attempt,
                             positions.stream().map(position -> position + 1).toList()),
                     positions.size());
             cache.put(key, rows);
@@ -114,7 +117,7 @@ record Rows(
         Map<Key, List<Row>> rows = new HashMap<>();
         missing.forEach(key -> rows.put(key, List.of()));
         for (StandingRow stored : table.ofPlayers(
-                attempt, missing.stream().map(key -> key.what().toString()).toList())) {
+                missing.stream().map(key -> key.what().toString()).toList())) {
             if (stored.position() > 0) {
                 Row row = Row.of(stored, layout);
                 rows.put(key(row.entry().player()), List.of(row));
@@ -132,6 +135,6 @@ record Rows(
     }
 
     private Key key(Object what) {
-        return new Key(attempt, version, erasures, what);
+        return new Key(table.attempt(), table.group(), version, erasures, what);
     }
 }

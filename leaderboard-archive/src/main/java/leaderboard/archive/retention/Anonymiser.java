@@ -5,6 +5,7 @@ import java.util.UUID;
 import leaderboard.archive.sql.ChangeTable;
 import leaderboard.archive.sql.RewardChangeTable;
 import leaderboard.archive.sql.StandingTable;
+import leaderboard.archive.sql.TierTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Steps;
 import leaderboard.core.value.PlayerId;
@@ -19,8 +20,10 @@ public final class Anonymiser {
     private final StandingTable standings;
     private final RewardChangeTable rewards;
     private final ChangeTable changes;
+    private final TierTable tiers;
 
-    Anonymiser(StandingTable standings, RewardChangeTable rewards, ChangeTable changes) {
+    Anonymiser(StandingTable standings, RewardChangeTable rewards, ChangeTable changes, TierTable tiers) {
+        this.tiers = tiers;
         this.rewards = rewards;
         this.changes = changes;
         this.standings = standings;
@@ -39,5 +42,6 @@ public final class Anonymiser {
         } while (!attempts.isEmpty());
         Steps.repeat(() -> rewards.anonymiseOne(board.incarnation(), player.toString(), alias()));
         changes.deletePendingOf(board.incarnation(), player.toString());
+        tiers.deletePlayer(board.incarnation(), player.toString());
     }
 }

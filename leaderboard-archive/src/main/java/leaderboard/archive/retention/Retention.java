@@ -6,11 +6,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import leaderboard.archive.sql.ChangeTable;
 import leaderboard.archive.sql.EventTable;
+import leaderboard.archive.sql.GroupTable;
 import leaderboard.archive.sql.PeriodRow;
 import leaderboard.archive.sql.PeriodTable;
 import leaderboard.archive.sql.SnapshotTable;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.archive.sql.TaskTable;
+import leaderboard.archive.sql.TierTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Steps;
 import leaderboard.core.journal.BoardTask;
@@ -29,6 +31,8 @@ public final class Retention {
 
     private final PeriodTable periods;
     private final StandingTable standings;
+    private final GroupTable groups;
+    private final TierTable tiers;
     private final EventTable events;
     private final SnapshotTable snapshots;
     private final TaskTable tasks;
@@ -38,6 +42,8 @@ public final class Retention {
     Retention(
             PeriodTable periods,
             StandingTable standings,
+            GroupTable groups,
+            TierTable tiers,
             EventTable events,
             SnapshotTable snapshots,
             TaskTable tasks,
@@ -45,6 +51,8 @@ public final class Retention {
             TransactionTemplate transaction) {
         this.periods = periods;
         this.standings = standings;
+        this.groups = groups;
+        this.tiers = tiers;
         this.events = events;
         this.snapshots = snapshots;
         this.tasks = tasks;
@@ -69,6 +77,7 @@ public final class Retention {
             rows.forEach(row -> drop(row.boardId(), row.name(), _ -> true));
         } while (!rows.isEmpty());
         Steps.repeat(() -> events.deleteSome(board.incarnation()));
+        Steps.repeat(() -> tiers.deleteSome(board.incarnation()));
         transaction.executeWithoutResult(_ -> {
             tasks.lock(board.incarnation()).map(BoardTask::copying).ifPresent(standings::discard);
             for (SnapshotTable.Ranking ranking : snapshots.rankings(board.incarnation())) {
@@ -107,16 +116,24 @@ public final class Retention {
             for (StandingTable.Discarded discarded : some) {
                 Optional<Long> next = standings.nextPosition(discarded.attempt(), Integer.MIN_VALUE);
                 while (next.isPresent()) {
-                    if (System.nanoTime() - deadline > 0
-                            || Thread.currentThread().isInterrupted()) {
+                    if (isOver(deadline)) {
                         return;
                     }
                     long end = next.get() + ROWS_PER_STEP;
                     standings.deleteRange(discarded.attempt(), next.get(), end - 1);
                     next = standings.nextPosition(discarded.attempt(), end);
                 }
+                while (groups.deleteSomeMembers(discarded.attempt()) || groups.deleteSomeTotals(discarded.attempt())) {
+                    if (isOver(deadline)) {
+                        return;
+                    }
+                }
                 standings.purged(discarded.id());
             }
         }
+    }
+
+    private static boolean isOver(long deadline) {
+        return System.nanoTime() - deadline > 0 || Thread.currentThread().isInterrupted();
     }
 }

@@ -1,5 +1,6 @@
 package leaderboard.archive.sql;
 
+import leaderboard.core.board.League;
 import leaderboard.core.board.Rewards;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodState;
@@ -22,7 +23,11 @@ public record PeriodRow(
         boolean hasMetadata,
         boolean incomplete,
         int revision,
-        @Nullable Long archivedAt) {
+        @Nullable Long archivedAt,
+        @Nullable String league) {
+    public @Nullable League frozenLeague() {
+        return league == null ? null : League.parse(new Field("league", Json.parse(league)));
+    }
 
     public boolean isPublished() {
         return archivedAt != null;

@@ -56,6 +56,8 @@ public interface PeriodTable {
 
     void delete(long board, String name);
 
+    void setLeague(long board, String name, String league);
+
     /** How many of the period's rows have been erased. */
     Optional<Integer> erasures(long board, String name);
 

@@ -16,8 +16,11 @@ public interface RewardChangeTable {
     /** Notes the players at these positions of the new copy who have a reward and had none. */
     void addWinners(Revision revision, long old, long attempt, long first, long last);
 
-    /** In the order of the players. */
-    List<RewardChange> page(Revision revision, String after, int limit);
+    /** Either of those for the rewards within groups: the winners if this copy is the new one, and otherwise the losers. */
+    void addInGroups(Revision revision, long attempt, boolean isNew, long other, long first, long last);
+
+    /** In the order of the players, after this change. */
+    List<RewardChange> page(Revision revision, String player, String per, int limit);
 
     void delete(@Param("revision") Revision revision);
 

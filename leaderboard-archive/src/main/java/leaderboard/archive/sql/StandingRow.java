@@ -2,8 +2,10 @@ package leaderboard.archive.sql;
 
 import java.util.ArrayList;
 import java.util.List;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
+import leaderboard.core.store.WholeEntry;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Json;
 import leaderboard.core.value.PlayerId;
@@ -20,7 +22,11 @@ public record StandingRow(
         long tieTime,
         @Nullable String subscores,
         @Nullable String components,
-        @Nullable String metadata) {
+        @Nullable String metadata,
+        @Nullable String groups) {
+    public WholeEntry toWholeEntry(Layout layout) {
+        return new WholeEntry(toEntry(layout), metadata, Memberships.ofJson(groups));
+    }
 
     public Entry toEntry(Layout layout) {
         List<Long> parts = new ArrayList<>();

@@ -3,11 +3,12 @@
 <mapper namespace="leaderboard.archive.sql.PeriodTable">
   <sql id="select">
     SELECT board_id, name, starts, sealed_at, rewards, total, attempt, copied, last_error, has_metadata, incomplete,
-           revision, archived_at
+           revision, archived_at, league
     FROM period
   </sql>
   <sql id="one">board_id = #{board} AND name = #{name}</sql>
   <sql id="mine">board_id = #{board} AND name = #{name} AND attempt = #{attempt} AND archived_at IS NULL</sql>
+  <sql id="hasSetTiers">(league IS NULL OR promoted >= revision)</sql>
   <sql id="leaseEnd">TIMESTAMPADD(MICROSECOND, #{leaseMicros}, UTC_TIMESTAMP(6))</sql>
 
   <select id="find" resultType="leaderboard.archive.sql.PeriodRow">
@@ -34,11 +35,11 @@
   </select>
 
   <select id="expired" resultType="leaderboard.archive.sql.PeriodRow">
-    <include refid="select"/> WHERE expires_at &lt;= #{now} LIMIT 200
+    <include refid="select"/> WHERE expires_at &lt;= #{now} AND <include refid="hasSetTiers"/> LIMIT 200
   </select>
 
   <select id="isExpired" resultType="boolean">
-    SELECT COUNT(*) FROM period WHERE <include refid="one"/> AND expires_at &lt;= #{now}
+    SELECT COUNT(*) FROM period WHERE <include refid="one"/> AND expires_at &lt;= #{now} AND <include refid="hasSetTiers"/>
   </select>
 
   <select id="countKeptButSealedBy" resultType="long">
@@ -74,6 +75,10 @@
     SET archived_at = #{now}, expires_at = #{expiresAt}, incomplete = #{incomplete}, has_metadata = #{hasMetadata},
         copied = total, last_error = NULL, lease_until = NULL
     WHERE <include refid="mine"/>
+  </update>
+
+  <update id="setLeague">
+    UPDATE period SET league = #{league} WHERE <include refid="one"/>
   </update>
 
   <select id="erasures" resultType="int">

@@ -20,9 +20,26 @@
     WHERE n.attempt = #{attempt} AND n.position BETWEEN #{first} AND #{last} AND n.reward IS NOT NULL AND o.reward IS NULL
   </insert>
 
+  <insert id="addInGroups">
+    INSERT INTO reward_change (board_id, period, revision, player, per, from_reward, to_reward)
+    SELECT #{revision.board}, #{revision.period}, #{revision.number}, player, name,
+           IF(#{isNew}, other, reward), IF(#{isNew}, reward, other)
+    FROM (SELECT s.player, g.name, m.reward,
+                 (SELECT om.reward FROM standing os FORCE INDEX (by_player)
+                  STRAIGHT_JOIN group_member om ON om.attempt = os.attempt AND om.overall = os.position
+                  STRAIGHT_JOIN group_total og ON og.attempt = om.attempt AND og.id = om.group_id
+                  WHERE os.attempt = #{other} AND os.player = s.player AND og.name = g.name) AS other
+          FROM group_member m FORCE INDEX (by_entry)
+          STRAIGHT_JOIN standing s ON s.attempt = m.attempt AND s.position = m.overall
+          STRAIGHT_JOIN group_total g ON g.attempt = m.attempt AND g.id = m.group_id
+          WHERE m.attempt = #{attempt} AND m.overall BETWEEN #{first} AND #{last} AND m.reward IS NOT NULL) winner
+    WHERE other IS NULL OR (NOT #{isNew} AND other != reward)
+  </insert>
+
   <select id="page" resultType="leaderboard.core.store.RewardChange">
-    SELECT player, from_reward AS `from`, to_reward AS `to` FROM reward_change
-    WHERE <include refid="revision"/> AND player > #{after} ORDER BY player LIMIT #{limit}
+    SELECT player, from_reward AS `from`, to_reward AS `to`, NULLIF(per, '') AS per FROM reward_change
+    WHERE <include refid="revision"/> AND (player > #{player} OR (player = #{player} AND per > #{per}))
+    ORDER BY player, reward_change.per LIMIT #{limit}
   </select>
 
   <delete id="delete">

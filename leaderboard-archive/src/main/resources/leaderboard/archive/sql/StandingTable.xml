@@ -12,11 +12,12 @@
       <arg column="subscores" javaType="string"/>
       <arg column="components" javaType="string"/>
       <arg column="metadata" javaType="string"/>
+      <arg column="group_values" javaType="string"/>
     </constructor>
   </resultMap>
 
   <sql id="select">
-    SELECT position, shared_rank, player, score, tie_time, subscores, components, metadata
+    SELECT position, shared_rank, player, score, tie_time, subscores, components, metadata, group_values
     FROM standing FORCE INDEX (PRIMARY) WHERE attempt = #{attempt}
   </sql>
 
@@ -28,7 +29,7 @@
   <select id="checksum" resultType="leaderboard.archive.sql.Checksum">
     SELECT COUNT(*) AS count,
            COALESCE(SUM(CRC32(CONCAT_WS(',', position, shared_rank, score, tie_time, player, subscores, components,
-                                        reward, metadata))), 0) AS sum
+                                        reward, metadata, group_values))), 0) AS sum
     FROM standing WHERE attempt = #{attempt} AND position BETWEEN #{first} AND #{last}
   </select>
 
@@ -48,7 +49,7 @@
   </select>
 
   <select id="ofPlayers" resultMap="row">
-    SELECT position, shared_rank, player, score, tie_time, subscores, components, metadata
+    SELECT position, shared_rank, player, score, tie_time, subscores, components, metadata, group_values
     FROM standing FORCE INDEX (by_player) WHERE attempt = #{attempt} AND player IN
     <foreach collection="players" item="player" open="(" separator="," close=")">#{player}</foreach>
   </select>

@@ -27,16 +27,19 @@ public record CadenceSettings(
         long maxRanked,
         boolean dropZeroScores,
         Rewards rewards,
-        List<Season> seasons) {
+        List<Season> seasons,
+        @Nullable League league) {
 
     /** Loses nothing: for a period whose cadence is no longer in the definition. */
-    static final CadenceSettings KEEP_ALL = new CadenceSettings(null, Duration.ZERO, 0, false, Rewards.NONE, List.of());
+    static final CadenceSettings KEEP_ALL =
+            new CadenceSettings(null, Duration.ZERO, 0, false, Rewards.NONE, List.of(), null);
 
     private static final String FOREVER = "forever";
     private static final int MAX_SEASONS = 1000;
 
     static CadenceSettings parse(Cadence cadence, Field field) {
-        List<String> known = new ArrayList<>(List.of("keep", "reviewWindow", "maxRanked", "dropZeroScores", "rewards"));
+        List<String> known =
+                new ArrayList<>(List.of("keep", "reviewWindow", "maxRanked", "dropZeroScores", "rewards", "league"));
         if (cadence == Cadence.SEASON) {
             known.add("seasons");
         }
@@ -50,7 +53,8 @@ public record CadenceSettings(
                 field.get("maxRanked").or(0L, f -> f.whole(1, Integer.MAX_VALUE)),
                 field.get("dropZeroScores").or(false, Field::flag),
                 field.get("rewards").or(Rewards.NONE, Rewards::parse),
-                cadence == Cadence.SEASON ? seasons(field.get("seasons")) : List.of());
+                cadence == Cadence.SEASON ? seasons(field.get("seasons")) : List.of(),
+                field.get("league").orNull(League::parse));
     }
 
     private static String defaultKeep(Cadence cadence) {
@@ -97,6 +101,9 @@ public record CadenceSettings(
         }
         if (!rewards.list().isEmpty()) {
             json.set("rewards", rewards.toJson());
+        }
+        if (league != null) {
+            json.set("league", league.toJson());
         }
         if (cadence == Cadence.SEASON) {
             ArrayNode list = json.putArray("seasons");

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.Map;
+import leaderboard.core.group.Group;
 import leaderboard.core.order.Layout;
 import leaderboard.core.period.Cadence;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,8 @@ public record Definition(
         Duration topCacheFor,
         RateLimit rateLimit,
         Storage storage,
-        String game) {
+        String game,
+        GroupSettings groups) {
 
     /** The settings that stored data depends on. */
     public record Fixed(
@@ -42,6 +44,24 @@ public record Definition(
 
     public CadenceSettings of(Cadence cadence) {
         return cadences.getOrDefault(cadence, CadenceSettings.KEEP_ALL);
+    }
+
+    /** Whether its entries may be in groups or divisions. */
+    public boolean hasGroupings() {
+        return !groups.isEmpty() || hasLeague();
+    }
+
+    public boolean hasLeague() {
+        for (CadenceSettings settings : cadences.values()) {
+            if (settings.league() != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean hasGroup(String name) {
+        return name.equals(Group.DIVISION) ? hasLeague() : groups.totals().containsKey(name);
     }
 
     public boolean trims() {

@@ -54,7 +54,8 @@ public final class DefinitionJson {
                             "keepSubmissions",
                             "snapshotEvery",
                             "keepProfiles",
-                            "game"))
+                            "game",
+                            "groups"))
             .toList();
     private static final JsonNode DEFAULT_CADENCES =
             Json.parse("{\"alltime\":{},\"daily\":{},\"weekly\":{},\"monthly\":{}}");
@@ -82,7 +83,8 @@ public final class DefinitionJson {
                 root.get("topCacheFor").or(Duration.ZERO, Field::duration),
                 root.get("rateLimit").or(RateLimit.NONE, RateLimit::parse),
                 storage(root),
-                root.get("game").or(Games.DEFAULT, f -> Names.game(f.text())));
+                root.get("game").or(Games.DEFAULT, f -> Names.game(f.text())),
+                root.get("groups").or(GroupSettings.NONE, GroupSettings::parse));
     }
 
     /** Applies a JSON merge patch; refuses one that changes a fixed setting. */
@@ -161,6 +163,9 @@ public final class DefinitionJson {
                 .put("keepSubmissions", Times.format(storage.keepSubmissions()))
                 .put("snapshotEvery", Times.format(storage.snapshotEvery()))
                 .put("keepProfiles", Times.format(storage.keepProfiles()));
+        if (!definition.groups().isEmpty()) {
+            json.set("groups", definition.groups().toJson());
+        }
         if (!definition.rateLimit().equals(RateLimit.NONE)) {
             json.set("rateLimit", definition.rateLimit().toJson());
         }

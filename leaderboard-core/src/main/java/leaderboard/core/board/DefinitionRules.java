@@ -1,6 +1,8 @@
 package leaderboard.core.board;
 
 import java.util.List;
+import java.util.Objects;
+import leaderboard.core.group.Group;
 import leaderboard.core.order.Layout;
 import leaderboard.core.order.Order;
 import leaderboard.core.period.Cadence;
@@ -25,15 +27,50 @@ public final class DefinitionRules {
                         || layout.components().isEmpty(),
                 "when order is asc, say what a component counts until it is sent, or skipping one would win");
         definition.cadences().forEach(DefinitionRules::checkRewards);
+        definition.cadences().forEach((cadence, _) -> checkGroupings(definition, cadence));
     }
 
     public static void checkChange(Definition old, Definition changed) {
+        if (!changed.groups().names().containsAll(old.groups().names())) {
+            throw Problem.Code.BOARD_CONFLICT.because(
+                    "groups must keep " + old.groups().names() + ", because entries and archives may be in them");
+        }
         changed.cadences().forEach((cadence, settings) -> {
             CadenceSettings before = old.of(cadence);
+            if (before.league() != null && settings.league() == null) {
+                throw Problem.Code.BOARD_CONFLICT.because("cadences." + cadence.label()
+                        + ".league can change but must stay, because entries may be in its divisions");
+            }
+            checkGroupings(changed, cadence);
             if (!settings.rewards().equals(before.rewards()) || (before.isKept() && !settings.isKept())) {
                 checkRewards(cadence, settings);
             }
         });
+    }
+
+    private static void checkGroupings(Definition definition, Cadence cadence) {
+        String path = "cadences." + cadence.label();
+        CadenceSettings settings = definition.of(cadence);
+        League league = settings.league();
+        if (league != null && (cadence == Cadence.ALLTIME || !settings.isKept())) {
+            throw Problem.invalid(
+                    path + ".league needs periods that end and are archived, because their results set the next tiers");
+        }
+        for (Reward reward : settings.rewards().list()) {
+            String about = path + ".rewards: " + Problem.quote(reward.name());
+            boolean perDivision = league != null && Group.DIVISION.equals(reward.per());
+            if (reward.per() != null
+                    && !perDivision
+                    && !definition.groups().names().contains(reward.per())) {
+                throw Problem.invalid(
+                        about + " needs a per that is in the board's groups, or is league where the cadence has one");
+            }
+            if (reward.tier() != null
+                    && !(perDivision && Objects.requireNonNull(league).tiers().contains(reward.tier()))) {
+                throw Problem.invalid(
+                        about + " may have a tier only with a per of league, and only one of the league's tiers");
+            }
+        }
     }
 
     private static void checkRewards(Cadence cadence, CadenceSettings settings) {

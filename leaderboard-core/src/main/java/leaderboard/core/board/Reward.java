@@ -3,6 +3,7 @@ package leaderboard.core.board;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Objects;
 import leaderboard.core.value.Field;
 import leaderboard.core.value.Json;
 import leaderboard.core.value.Labels;
@@ -11,8 +12,18 @@ import leaderboard.core.value.Texts;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A prize for the ranks down to {@code toRank}, or down to {@code topPercent} of the players; exactly one is set. */
-public record Reward(String name, long toRank, @Nullable BigDecimal topPercent, Ties ties) {
+/** A prize for the ranks down to {@code toRank}, or down to {@code topPercent} of the players; exactly one is set.
+ *
+ * @param per the name of the groups within which its rank counts; null for the whole board
+ * @param tier of the divisions that it is for; null for all
+ */
+public record Reward(
+        String name,
+        long toRank,
+        @Nullable BigDecimal topPercent,
+        Ties ties,
+        @Nullable String per,
+        @Nullable String tier) {
     private static final BigDecimal EVERYONE = BigDecimal.valueOf(100);
 
     /** What happens to players who are level at the reward's last rank. */
@@ -24,7 +35,7 @@ public record Reward(String name, long toRank, @Nullable BigDecimal topPercent, 
     }
 
     static Reward parse(Field field) {
-        field.only(List.of("name", "toRank", "topPercent", "ties"));
+        field.only(List.of("name", "toRank", "topPercent", "ties", "per", "tier"));
         String name = field.get("name").text();
         Texts.printable(field.get("name").path(), name, 64);
         field.expect(field.get("toRank").present() != field.get("topPercent").present(), "given toRank or topPercent");
@@ -32,7 +43,9 @@ public record Reward(String name, long toRank, @Nullable BigDecimal topPercent, 
                 name,
                 field.get("toRank").or(0L, f -> f.whole(1, Long.MAX_VALUE)),
                 field.get("topPercent").orNull(f -> percent(f.path(), f.number())),
-                field.get("ties").or(Ties.BREAK, f -> f.label(Ties.class)));
+                field.get("ties").or(Ties.BREAK, f -> f.label(Ties.class)),
+                field.get("per").orNull(Field::text),
+                field.get("tier").orNull(Field::text));
     }
 
     ObjectNode toJson() {
@@ -42,11 +55,20 @@ public record Reward(String name, long toRank, @Nullable BigDecimal topPercent, 
         } else {
             json.put("topPercent", topPercent);
         }
+        if (per != null) {
+            json.put("per", per);
+        }
+        if (tier != null) {
+            json.put("tier", tier);
+        }
         return ties == Ties.BREAK ? json : json.put("ties", Labels.of(ties));
     }
 
     /** Whether this reward leaves nobody for one that is listed after it. */
     boolean covers(Reward later) {
+        if (!Objects.equals(per, later.per) || (tier != null && !tier.equals(later.tier))) {
+            return false;
+        }
         if (topPercent != null && topPercent.compareTo(EVERYONE) == 0) {
             return true;
         }

@@ -47,6 +47,9 @@ public record Cell(Kind kind, String period, String subject, String value) {
         BAN_NOTE('n'),
         /** The same for a ban from the whole game. */
         GAME_BAN('G'),
+        /** The groups that a player is in now. */
+        MEMBERSHIPS('j'),
+        ENTRY_GROUPS('q'),
         /** From here on the kinds only explain a record, for voiding. This is the entry before it, if there was one. */
         ENTRY_BEFORE('E'),
         METADATA_BEFORE('M'),
@@ -58,8 +61,17 @@ public record Cell(Kind kind, String period, String subject, String value) {
         private static final Map<Character, Kind> BY_LETTER =
                 Stream.of(values()).collect(Collectors.toMap(Kind::letter, kind -> kind));
 
-        private static final Set<Kind> OF_PLAYER =
-                EnumSet.of(ENTRY, HIDDEN_ENTRY, METADATA, PROFILE, BAN, PENDING_BAN, BAN_NOTE, GAME_BAN);
+        private static final Set<Kind> OF_PLAYER = EnumSet.of(
+                ENTRY,
+                HIDDEN_ENTRY,
+                METADATA,
+                PROFILE,
+                BAN,
+                PENDING_BAN,
+                BAN_NOTE,
+                GAME_BAN,
+                MEMBERSHIPS,
+                ENTRY_GROUPS);
 
         private final char letter;
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import leaderboard.core.board.Operator;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.score.CheckedSubmission;
 import leaderboard.core.score.Numbers;
 import leaderboard.core.score.Submission;
@@ -94,7 +95,8 @@ public record Sent(
                         json.get("components").or(Map.of(), f -> f.map(Field::number)),
                         json.get("tieTime").orNull(Field::time),
                         json.get("metadata").orNull(f -> Json.MAPPER.writeValueAsString(f.node())),
-                        null));
+                        null,
+                        Memberships.NONE));
     }
 
     private static String details(CheckedSubmission checked) {
@@ -116,6 +118,9 @@ public record Sent(
         }
         if (extras.profile() != null) {
             json.putRawValue("profile", new RawValue(extras.profile()));
+        }
+        if (!extras.groups().isEmpty()) {
+            json.set("groups", extras.groups().toJson());
         }
         if (submission.cadences() != null) {
             submission

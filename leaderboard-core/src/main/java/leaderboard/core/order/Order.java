@@ -1,5 +1,7 @@
 package leaderboard.core.order;
 
+import java.math.BigInteger;
+
 /** Which way is better: higher ({@code DESC}) or lower ({@code ASC}). */
 public enum Order {
     DESC(Long.MAX_VALUE),
@@ -9,6 +11,12 @@ public enum Order {
 
     Order(long mask) {
         this.mask = mask;
+    }
+
+    /** The sum of {@code count} values, from the sum of their words. */
+    public BigInteger sum(BigInteger words, long count) {
+        BigInteger ofZeros = new BigInteger(Long.toUnsignedString(mask)).multiply(BigInteger.valueOf(count));
+        return this == ASC ? words.subtract(ofZeros) : ofZeros.subtract(words);
     }
 
     /** Maps a value to a word whose unsigned order is rank order, and such a word back to its value. */

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import leaderboard.core.board.Definition;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
 import leaderboard.core.value.PlayerId;
@@ -27,7 +29,12 @@ public final class EntryStream implements AutoCloseable {
     }
 
     /** Trimmed entries have no rank. Metadata is JSON. */
-    public record Chunk(Summary summary, List<Ranked> entries, Map<PlayerId, String> metadata) {}
+    public record Chunk(
+            Summary summary, List<Ranked> entries, Map<PlayerId, String> metadata, Map<PlayerId, Memberships> groups) {
+        public Memberships groupsOf(Entry entry) {
+            return groups.isEmpty() ? Memberships.NONE : groups.getOrDefault(entry.player(), Memberships.NONE);
+        }
+    }
 
     private final Source source;
     private final Layout layout;
@@ -36,6 +43,7 @@ public final class EntryStream implements AutoCloseable {
     private final RankCounter counter = new RankCounter();
     private Summary summary;
     private boolean ranksEveryone;
+    private boolean withGroups;
     private boolean walking;
     private String bound = Layout.START;
     private @Nullable SortedScan scan;
@@ -52,6 +60,12 @@ public final class EntryStream implements AutoCloseable {
     /** Gives trimmed entries their ranks too, as the archive does. */
     public EntryStream rankingEveryone() {
         ranksEveryone = true;
+        return this;
+    }
+
+    /** Gives entries their groups, if the board has any. */
+    public EntryStream withGroups(Definition definition) {
+        withGroups = definition.hasGroupings();
         return this;
     }
 
@@ -124,7 +138,14 @@ public final class EntryStream implements AutoCloseable {
             Ranked next = numbering.next(counter, entry);
             ranked.add(trimmed && counter.ordinal() > summary.ranked() ? Ranked.unranked(entry) : next);
         }
-        return new Chunk(summary, ranked, metadata);
+        return new Chunk(
+                summary,
+                ranked,
+                metadata,
+                withGroups
+                        ? source.read(standings -> standings.groups(
+                                entries.stream().map(Entry::player).toList()))
+                        : Map.of());
     }
 
     @Override

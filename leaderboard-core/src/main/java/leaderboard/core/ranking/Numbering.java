@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import leaderboard.core.board.Reward;
 import leaderboard.core.order.Entry;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a period's entries their ranks and rewards. */
 public final class Numbering {
@@ -17,12 +18,12 @@ public final class Numbering {
 
     public Numbering(Summary summary, Ranking ranking) {
         this.ranking = ranking;
-        rewards = summary.rewards().list();
+        rewards = summary.rewards().overall().list();
         lastRanks = rewards.stream()
                 .mapToLong(reward -> reward.lastRank(summary.total()))
                 .toArray();
         needsCompetitionRanks =
-                ranking == Ranking.COMPETITION || summary.rewards().shareTies();
+                ranking == Ranking.COMPETITION || summary.rewards().overall().shareTies();
     }
 
     /** Numbers a window's rows. Only the first can need a count, since its tie may start before the window. */
@@ -62,14 +63,18 @@ public final class Numbering {
     }
 
     private Ranked ranked(Entry entry, long ordinal, long competition) {
-        long rank = ranking == Ranking.COMPETITION ? competition : ordinal;
+        return new Ranked(
+                entry, ranking == Ranking.COMPETITION ? competition : ordinal, rewardAt(ordinal, competition));
+    }
+
+    public @Nullable String rewardAt(long ordinal, long competition) {
         for (int i = 0; i < lastRanks.length; i++) {
             Reward reward = rewards.get(i);
             if ((reward.ties() == Reward.Ties.SHARE ? competition : ordinal) <= lastRanks[i]) {
-                return new Ranked(entry, rank, reward.name());
+                return reward.name();
             }
         }
-        return new Ranked(entry, rank, null);
+        return null;
     }
 
     /** Writes between the two counts could otherwise put a competition rank after the ordinal one. */

@@ -133,15 +133,16 @@ public record PageQuery(Layout layout, Filter filter, Start start, int limit, Ra
         }
         Summary summary = standings.summary();
         long from = 0;
-        for (Reward reward : summary.rewards().list()) {
+        for (Reward reward : summary.rewards().overall().list()) {
             long to = Math.max(from, reach(standings, reward, summary.total()));
             if (reward.name().equals(filter.reward)) {
                 return new Range(from, to, low, high);
             }
             from = to;
         }
-        throw Problem.invalid("reward " + Problem.quote(filter.reward) + " is not one of the period's rewards, "
-                + summary.rewards().list().stream().map(Reward::name).toList());
+        throw Problem.invalid("reward " + Problem.quote(filter.reward)
+                + " is not one of the period's rewards for this list, "
+                + summary.rewards().overall().list().stream().map(Reward::name).toList());
     }
 
     /** How many entries from the top a reward reaches. One that is shared goes on to the end of its last rank's tie. */

@@ -3,6 +3,10 @@ package leaderboard.core.ranking;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import leaderboard.core.board.League;
+import leaderboard.core.group.Group;
+import leaderboard.core.group.GroupTotals;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
 import leaderboard.core.value.PlayerId;
@@ -35,6 +39,19 @@ public interface Standings {
 
     /** The metadata of those players who have any, as JSON. */
     Map<PlayerId, String> metadata(List<PlayerId> players);
+
+    /** The groups of those players' entries that have any. */
+    Map<PlayerId, Memberships> groups(List<PlayerId> players);
+
+    /** The same period with only the entries of one group. All of them are ranked, and their rewards are the group's. */
+    Standings within(Group group);
+
+    /** The league that the period is played in, if any. */
+    @Nullable
+    League league();
+
+    /** The groups of one name, whichever group these standings are within. */
+    GroupTotals totals(String name);
 
     /** False only when no entry has metadata. */
     boolean hasMetadata();

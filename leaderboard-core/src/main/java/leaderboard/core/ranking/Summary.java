@@ -1,6 +1,7 @@
 package leaderboard.core.ranking;
 
 import leaderboard.core.board.Rewards;
+import leaderboard.core.group.Group;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodState;
 
@@ -17,6 +18,16 @@ public record Summary(
     public Summary(Period period, PeriodState state, long total, long ranked, Rewards rewards, boolean incomplete) {
         this(period, state, total, ranked, rewards, incomplete, 0);
     }
+    /** For the list of its groups, of which there are this many. */
+    public Summary ofTotals(long groups) {
+        return new Summary(period, state, groups, groups, Rewards.NONE, incomplete, revision);
+    }
+
+    /** For one of its groups. */
+    public Summary ofGroup(Group group, long players) {
+        return new Summary(period, state, players, players, rewards.within(group), incomplete, revision);
+    }
+
     /** The same with another number of players, all of whom are ranked if all were. */
     public Summary withTotal(long players) {
         return new Summary(

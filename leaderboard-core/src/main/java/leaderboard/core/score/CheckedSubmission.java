@@ -40,6 +40,7 @@ public record CheckedSubmission(
         Operator operator = Objects.requireNonNullElse(
                 submission.operator(), board.definition().scoring().operator());
         Numbers numbers = Numbers.of(board.layout(), submission, operator);
+        board.definition().groups().require(submission.extras().groups());
         boolean statesTieTime = submission.extras().tieTime() != null;
         checkTieTime(board.definition().fixed().tieBreak(), statesTieTime, imported);
         List<Period> periods = periods(board, submission);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import leaderboard.core.board.Operator;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.period.Cadence;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Field;
@@ -42,7 +43,8 @@ public record Submission(
             "tieTime",
             "metadata",
             "profile",
-            "cadences");
+            "cadences",
+            "groups");
     public static final int MAX_METADATA_BYTES = 1024;
     public static final int MAX_PROFILE_BYTES = 2048;
     private static final int MAX_ID_BYTES = 256;
@@ -60,8 +62,10 @@ public record Submission(
             Map<String, BigDecimal> components,
             @Nullable Long tieTime,
             @Nullable String metadata,
-            @Nullable String profile) {
-        public static final Extras NONE = new Extras(null, Map.of(), null, Map.of(), null, null, null);
+            @Nullable String profile,
+            Memberships groups) {
+        public static final Extras NONE =
+                new Extras(null, Map.of(), null, Map.of(), null, null, null, Memberships.NONE);
     }
 
     /** Reads a request's body; {@code headerId} is its {@code Idempotency-Key}. */
@@ -86,7 +90,8 @@ public record Submission(
                         Map.of(),
                         json.get("tieTime").orNull(Field::time),
                         json.get("metadata").orNull(f -> Json.document(f.path(), f.node(), MAX_METADATA_BYTES)),
-                        json.get("profile").orNull(f -> Json.document(f.path(), f.node(), MAX_PROFILE_BYTES))));
+                        json.get("profile").orNull(f -> Json.document(f.path(), f.node(), MAX_PROFILE_BYTES)),
+                        json.get("groups").or(Memberships.NONE, Memberships::parse)));
     }
 
     public static @Nullable String checkId(@Nullable String id) {

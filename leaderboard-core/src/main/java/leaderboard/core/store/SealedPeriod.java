@@ -1,11 +1,9 @@
 package leaderboard.core.store;
 
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import leaderboard.core.board.Board;
-import leaderboard.core.order.Entry;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.EntryStream;
-import org.jspecify.annotations.Nullable;
 
 /** A period that can no longer change, as the archiver reads it. Every method is safe to repeat. */
 public interface SealedPeriod {
@@ -19,11 +17,11 @@ public interface SealedPeriod {
     /** The live store's own count of the players, which a copy must match. */
     long total();
 
-    /** Every entry in order, trimmed ones too, with its competition rank, reward and metadata. */
+    /** Every entry in order, trimmed ones too, with its competition rank, reward, metadata and groups. */
     EntryStream entries();
 
-    /** Hands over the entries of the players who were banned at the seal, with their metadata. */
-    void hidden(BiConsumer<Entry, @Nullable String> sink);
+    /** Hands over the entries of the players who were banned at the seal. */
+    void hidden(Consumer<WholeEntry> sink);
 
     /**
      * Takes the period out of the live store, where it stays closed.

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import leaderboard.core.board.Board;
 import leaderboard.core.order.Layout;
 import leaderboard.core.order.Subscore;
 import leaderboard.core.value.Problem;
@@ -19,6 +20,7 @@ final class Columns {
     final int component;
     final List<Part> subscores = new ArrayList<>();
     final List<Part> components = new ArrayList<>();
+    final List<Part> groups = new ArrayList<>();
 
     private final Headings headings;
     private final ImportOptions options;
@@ -28,7 +30,8 @@ final class Columns {
     /** @param field what a refusal calls it */
     record Part(String name, String field, int column) {}
 
-    Columns(Headings headings, Layout layout, ImportOptions options) {
+    Columns(Headings headings, Board board, ImportOptions options) {
+        Layout layout = board.layout();
         this.headings = headings;
         this.options = options;
         player = find("player", "player");
@@ -46,6 +49,10 @@ final class Columns {
             components.add(new Part(name, field, find(field, field)));
         }
         components.removeIf(part -> part.column() == Headings.ABSENT);
+        for (String name : board.definition().groups().names()) {
+            String field = "groups." + name;
+            groups.add(new Part(name, field, find(field, headings.has(field) ? field : name)));
+        }
         if (at == Headings.ABSENT && options.needsTimes()) {
             throw Problem.invalid("there is no 'at' column to tell which periods the scores belong to; name one with"
                     + " ?at=HEADING, or send ?period=NAME for one period's results or ?cadences=alltime for lifetime"

@@ -9,19 +9,20 @@ import leaderboard.core.order.Layout;
 import leaderboard.core.order.Subscore;
 import leaderboard.core.value.Scores;
 
-/** The columns that a CSV export and a workbook share: rank, player, the numbers, tieTime and reward. */
+/** The columns that a CSV export and a workbook share: rank, player, the numbers, the groups, tieTime and reward. */
 final class ExportColumns {
     private static final Set<String> OWN_HEADINGS = Set.of("rank", "reward");
 
     private ExportColumns() {}
 
-    static List<String> headings(Layout layout) {
+    static List<String> headings(Layout layout, List<String> groups) {
         List<String> headings = new ArrayList<>(List.of("rank", "player", "score"));
         for (Subscore subscore : layout.subscores()) {
             String name = subscore.name();
             headings.add(OWN_HEADINGS.contains(name.toLowerCase(Locale.ROOT)) ? "subscores." + name : name);
         }
         layout.components().forEach(name -> headings.add("components." + name));
+        groups.forEach(name -> headings.add("groups." + name));
         headings.addAll(List.of("tieTime", "reward"));
         return headings;
     }

@@ -3,6 +3,7 @@ package leaderboard.service.file;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -70,7 +71,10 @@ public final class Exporter {
         BoardHandle handle = boards.handle(board);
         Period period = board.period(request.period(), Times.now(clock));
         Format format = options.format();
-        try (EntryStream entries = periods.stream(handle, period, options.ranking(), format == Format.NDJSON)) {
+        try (EntryStream entries = periods.stream(
+                        handle, period, request.group(), options.ranking(), format == Format.NDJSON)
+                .withGroups(board.definition())) {
+            List<String> groups = board.definition().groups().names();
             if (format == Format.XLSX) {
                 // This spares sorting a live period that is far too large. Its exact size is known only afterwards.
                 WorkbookExport.checkFits(entries.summary().total());
@@ -78,9 +82,9 @@ public final class Exporter {
             reserveHeap.accept(HEAP + (options.profiles() ? PROFILES_HEAP : 0) + (entries.sorts() ? SORTING_HEAP : 0));
             EntryStream.Chunk first = Objects.requireNonNull(entries.next());
             Export export = switch (format) {
-                case CSV -> new CsvExport(board.layout());
+                case CSV -> new CsvExport(board.layout(), groups);
                 case XLSX ->
-                    new WorkbookExport(board.layout(), entries.summary().total());
+                    new WorkbookExport(board.layout(), groups, entries.summary().total());
                 case NDJSON ->
                     new NdjsonExport(players ->
                             options.profiles() ? handle.call(live -> profiles.read(live, players)) : Map.of());

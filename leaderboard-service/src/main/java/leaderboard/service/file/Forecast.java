@@ -88,7 +88,8 @@ final class Forecast {
                         plain(extras.subscores()),
                         extras.component(),
                         plain(extras.components()),
-                        extras.metadata()));
+                        extras.metadata(),
+                        extras.groups().json()));
             }
         });
         return sample;

@@ -102,6 +102,7 @@ record ImportOptions(
         List<String> parts = new ArrayList<>();
         board.layout().subscores().forEach(subscore -> parts.add("subscores." + subscore.name()));
         board.layout().components().forEach(component -> parts.add("components." + component));
+        board.definition().groups().names().forEach(name -> parts.add("groups." + name));
         Map<String, String> renamed = new TreeMap<>();
         parameters.values().forEach((name, heading) -> {
             if (FIELDS.contains(name) && heading.isBlank()) {
@@ -109,9 +110,10 @@ record ImportOptions(
             }
             if (FIELDS.contains(name) || parts.contains(name)) {
                 renamed.put(name, heading.strip());
-            } else if (name.startsWith("subscores.") || name.startsWith("components.")) {
-                throw Problem.invalid("The query parameter " + Problem.quote(name) + " names a part of the score that"
-                        + " the board lacks; it has " + (parts.isEmpty() ? "none" : parts));
+            } else if (name.startsWith("subscores.") || name.startsWith("components.") || name.startsWith("groups.")) {
+                throw Problem.invalid(
+                        "The query parameter " + Problem.quote(name) + " names a part of the score, or a group, that"
+                                + " the board lacks; it has " + (parts.isEmpty() ? "none" : parts));
             }
         });
         return renamed;

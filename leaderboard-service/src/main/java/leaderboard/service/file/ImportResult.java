@@ -39,5 +39,6 @@ public record ImportResult(
             Map<String, BigDecimal> subscores,
             @Nullable String component,
             Map<String, BigDecimal> components,
-            @JsonRawValue @Nullable String metadata) {}
+            @JsonRawValue @Nullable String metadata,
+            @JsonRawValue @Nullable String groups) {}
 }

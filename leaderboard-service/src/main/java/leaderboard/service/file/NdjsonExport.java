@@ -37,7 +37,7 @@ record NdjsonExport(Function<List<PlayerId>, Map<PlayerId, String>> profiles) im
     private void write(EntryStream.Chunk chunk, JsonGenerator json) throws IOException {
         List<PlayerId> players =
                 chunk.entries().stream().map(ranked -> ranked.entry().player()).toList();
-        Documents documents = new Documents(profiles.apply(players), chunk.metadata());
+        Documents documents = new Documents(profiles.apply(players), chunk.metadata(), chunk.groups());
         try {
             for (Ranked ranked : chunk.entries()) {
                 json.writeStartObject();

@@ -1,6 +1,7 @@
 package leaderboard.service.file;
 
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -9,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import leaderboard.core.board.Board;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Layout;
 import leaderboard.core.value.Field;
 import leaderboard.core.value.Problem;
@@ -24,11 +27,13 @@ final class NdjsonFields {
     private final Map<String, String> subscores = new TreeMap<>();
 
     private final Map<String, String> components = new TreeMap<>();
+    private final Map<String, String> groups = new TreeMap<>();
     private final Set<String> used = new HashSet<>(Set.of("subscores", "components", "metadata"));
     private final Set<String> seen = new HashSet<>();
     private final Set<String> ignored = new LinkedHashSet<>();
 
-    NdjsonFields(Layout layout, ImportOptions options) {
+    NdjsonFields(Board board, ImportOptions options) {
+        Layout layout = board.layout();
         this.options = options;
         layout.subscores()
                 .forEach(subscore -> subscores.put(
@@ -40,6 +45,11 @@ final class NdjsonFields {
         ImportOptions.FIELDS.forEach(field -> used.add(options.heading(field)));
         used.addAll(subscores.values());
         used.addAll(components.values());
+        board.definition()
+                .groups()
+                .names()
+                .forEach(name -> groups.put(name, options.renamed().getOrDefault("groups." + name, name)));
+        groups.values().forEach(field -> Collections.addAll(used, field, "groups"));
     }
 
     /** An empty string is what a converter makes of an empty cell. */
@@ -65,12 +75,16 @@ final class NdjsonFields {
         return parts(row, "components", components, reader);
     }
 
+    /** A board with no groups ignores them, as it does any unknown field. */
+    Memberships groups(Field row, Function<Field, String> reader) {
+        return groups.isEmpty() ? Memberships.NONE : Memberships.of(parts(row, "groups", groups, reader));
+    }
+
     /**
      * From the object that an export writes, or else from fields of their own, as columns are. An empty one is left
      * out, so that the board's rules decide what it counts; they also refuse a name in the object that is unknown.
      */
-    private Map<String, BigDecimal> parts(
-            Field row, String object, Map<String, String> sources, Function<Field, BigDecimal> reader) {
+    private <T> Map<String, T> parts(Field row, String object, Map<String, String> sources, Function<Field, T> reader) {
         if (sources.isEmpty() && !row.node().has(object)) {
             return Map.of();
         }
@@ -85,7 +99,7 @@ final class NdjsonFields {
                 found.put(name, nested.getOrDefault(source, row.get(source)));
             }
         });
-        Map<String, BigDecimal> values = new HashMap<>();
+        Map<String, T> values = new HashMap<>();
         found.forEach((name, field) -> {
             if (!isEmpty(field)) {
                 values.put(name, reader.apply(field));

@@ -26,7 +26,7 @@ final class NdjsonRows implements RowReader {
 
     NdjsonRows(Board board, ImportOptions options) {
         this.options = options;
-        fields = new NdjsonFields(board.layout(), options);
+        fields = new NdjsonFields(board, options);
         durations = new DurationCells(board.definition().scoring().unit());
         times = new TimeCells(
                 board, options.dialect().dates(), options.dialect().times());
@@ -81,7 +81,8 @@ final class NdjsonRows implements RowReader {
                         row.get("metadata")
                                 .orNull(field ->
                                         Json.document(field.path(), field.node(), Submission.MAX_METADATA_BYTES)),
-                        null)));
+                        null,
+                        fields.groups(row, field -> player(field).toString()))));
     }
 
     /** A number with a fraction or an exponent has been through floating point, and may have lost digits. */

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Layout;
 import leaderboard.core.order.Subscore;
 import leaderboard.core.score.Submission;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checked rows on disk, until the whole file is known to be good. They are added, then taken back in order. A row is
- * its player, score and two times and, where the board has them, its subscores or components; then its metadata.
+ * its player, score and two times and, where the board has them, its subscores or components; then its metadata and groups.
  */
 final class Spool implements AutoCloseable {
     /** More than the largest row that passes the checks. */
@@ -61,6 +62,7 @@ final class Spool implements AutoCloseable {
         putParts(components, extras.components(), decimals);
         buffer.put((byte) (extras.component() == null ? -1 : components.indexOf(extras.component())));
         putBytes(extras.metadata() == null ? new byte[0] : extras.metadata().getBytes(StandardCharsets.UTF_8));
+        putBytes(Bytes.toArray(extras.groups().pack()));
         widestRow = Math.max(widestRow, buffer.position() - start);
         rows++;
     }
@@ -99,7 +101,8 @@ final class Spool implements AutoCloseable {
                         componentValues,
                         tieTime,
                         metadata.length == 0 ? null : new String(metadata, StandardCharsets.UTF_8),
-                        null));
+                        null,
+                        Memberships.unpack(Bytes.of(takeBytes()))));
     }
 
     private void putBytes(byte[] bytes) {

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import leaderboard.core.board.Board;
+import leaderboard.core.group.Group;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.score.Submission;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Problem;
@@ -38,7 +40,7 @@ final class Table {
         this.options = options;
         this.rows = rows;
         Dialect dialect = options.dialect();
-        columns = new Columns(headings, board.layout(), options);
+        columns = new Columns(headings, board, options);
         numbers = new NumberCells(commaSeparated, dialect.decimal());
         durations = new DurationCells(board.definition().scoring().unit());
         times = new TimeCells(board, dialect.dates(), dialect.times());
@@ -127,7 +129,25 @@ final class Table {
                         parts(cells, columns.components, true),
                         time("tieTime", Cell.at(cells, columns.tieTime)),
                         null,
-                        null));
+                        null,
+                        groups(cells)));
+    }
+
+    /** An empty cell leaves the player where they are. */
+    private Memberships groups(List<Cell> cells) {
+        if (columns.groups.isEmpty()) {
+            return Memberships.NONE;
+        }
+        Map<String, String> values = new HashMap<>();
+        for (Columns.Part part : columns.groups) {
+            Cell cell = Cell.at(cells, part.column());
+            if (!cell.isEmpty()) {
+                values.put(
+                        part.name(),
+                        Group.checkValue(part.field(), SpreadsheetText.read(cell.value(part.field()), escaped)));
+            }
+        }
+        return Memberships.of(values);
     }
 
     private PlayerId player(Cell cell) {

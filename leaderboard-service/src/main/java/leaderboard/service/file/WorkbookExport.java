@@ -5,7 +5,9 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.util.Iterator;
+import java.util.List;
 import java.util.regex.Pattern;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Layout;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.ranking.Ranked;
@@ -30,14 +32,16 @@ final class WorkbookExport implements Export {
     private static final Pattern NEEDS_CODE = Pattern.compile("[\\uFFFE\\uFFFF]|_(?=x\\p{XDigit}{4})");
 
     private final Layout layout;
+    private final List<String> groups;
     private final int entries;
     private @Nullable RuntimeException failure;
 
     /** Refuses more entries than a sheet holds. */
-    WorkbookExport(Layout layout, long entries) {
+    WorkbookExport(Layout layout, List<String> groups, long entries) {
         checkFits(entries);
         this.entries = (int) entries;
         this.layout = layout;
+        this.groups = groups;
     }
 
     static void checkFits(long entries) {
@@ -54,7 +58,7 @@ final class WorkbookExport implements Export {
             workbook.setZip64Mode(Zip64Mode.AsNeeded);
             workbook.createSheet("Ranking").setRowGenerator(sheet -> fill(sheet, chunks));
             // A sheet states its size before its rows, and some readers stop there.
-            int lastColumn = ExportColumns.headings(layout).size() - 1;
+            int lastColumn = ExportColumns.headings(layout, groups).size() - 1;
             workbook.getXSSFSheet("Ranking").setDimensionOverride(new CellRangeAddress(0, entries, 0, lastColumn));
             workbook.writeAvoidingTempFiles(CloseShieldOutputStream.wrap(out));
         } catch (IOException e) {
@@ -70,13 +74,13 @@ final class WorkbookExport implements Export {
         // Rows reach the stream only at the flush below, so that a failure of the stream is told from any other.
         sheet.setRandomAccessWindowSize(-1);
         SXSSFRow headings = sheet.createRow(0);
-        ExportColumns.headings(layout).forEach(heading -> next(headings).setCellValue(heading));
+        ExportColumns.headings(layout, groups).forEach(heading -> next(headings).setCellValue(heading));
         int count = 0;
         try {
             while (chunks.hasNext()) {
                 EntryStream.Chunk chunk = chunks.next();
                 for (Ranked ranked : chunk.entries()) {
-                    write(ranked, sheet.createRow(++count));
+                    write(ranked, chunk.groupsOf(ranked.entry()), sheet.createRow(++count));
                     sheet.flushRows();
                 }
             }
@@ -86,7 +90,7 @@ final class WorkbookExport implements Export {
         }
     }
 
-    private static void write(Ranked ranked, SXSSFRow row) {
+    private void write(Ranked ranked, Memberships memberships, SXSSFRow row) {
         SXSSFCell rank = next(row);
         if (ranked.hasRank()) {
             rank.setCellValue((double) ranked.rank());
@@ -100,6 +104,7 @@ final class WorkbookExport implements Export {
                 next(row).setCellValue(text);
             }
         }
+        groups.forEach(name -> next(row).setCellValue(encode(memberships.valueOf(name))));
         // A date cell has no offset and no microseconds, and both decide ties.
         next(row).setCellValue(Times.format(ranked.entry().tieTime()));
         if (ranked.reward() != null) {

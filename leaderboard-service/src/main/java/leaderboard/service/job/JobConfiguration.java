@@ -15,6 +15,7 @@ import leaderboard.service.board.BoardAdmin;
 import leaderboard.service.board.Reconciler;
 import leaderboard.service.clock.ClockCheck;
 import leaderboard.service.correction.Voider;
+import leaderboard.service.group.Seating;
 import leaderboard.service.journal.AutoShards;
 import leaderboard.service.journal.JournalJobs;
 import leaderboard.service.period.HeldPeriods;
@@ -51,6 +52,7 @@ class JobConfiguration {
             AutoShards autoShards,
             HeldPeriods held,
             Voider voider,
+            Seating seating,
             Bans bans,
             Audit audit,
             Redis redis,
@@ -67,6 +69,7 @@ class JobConfiguration {
                     new Sweep("seal", settings.sweepEvery(), periods::sealDue),
                     new Sweep("release", settings.sweepEvery(), held::review),
                     new Sweep("void", settings.sweepEvery().multipliedBy(2), voider::finishAbandoned),
+                    new Sweep("seat", settings.sweepEvery(), seating::sweep),
                     new Sweep("bans", settings.sweepEvery(), bans::review),
                     new Sweep("audit", settings.sweepEvery().multipliedBy(2), audit::storeWaiting),
                     new Sweep("expire", settings.sweepEvery().multipliedBy(2), maintenance::expire),

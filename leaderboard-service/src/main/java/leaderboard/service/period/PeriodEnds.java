@@ -3,14 +3,15 @@ package leaderboard.service.period;
 import java.time.Clock;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import leaderboard.core.board.Board;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.job.JobSettings;
-import leaderboard.core.order.Entry;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.ranking.Ranking;
@@ -19,16 +20,17 @@ import leaderboard.core.store.PeriodGone;
 import leaderboard.core.store.Seal;
 import leaderboard.core.store.SealedPeriod;
 import leaderboard.core.store.SealedPeriods;
+import leaderboard.core.store.WholeEntry;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Times;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.Boards;
 import leaderboard.service.clock.ClockCheck;
+import leaderboard.service.group.Seating;
 import leaderboard.service.ranking.PeriodReader;
 import leaderboard.shard.LiveBoard;
 import leaderboard.shard.catalog.PeriodQueues;
 import leaderboard.shard.period.Sealer;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Takes periods through their end: seals those that are due, and hands the sealed ones to the archiver. */
@@ -38,6 +40,7 @@ public final class PeriodEnds implements SealedPeriods {
     private final Boards boards;
     private final PeriodQueues queues;
     private final PeriodReader reader;
+    private final Seating seating;
     private final JobFailureBackoff backoff;
     private final ClockCheck clocks;
     private final JobSettings settings;
@@ -47,6 +50,7 @@ public final class PeriodEnds implements SealedPeriods {
             Boards boards,
             PeriodQueues queues,
             PeriodReader reader,
+            Seating seating,
             JobFailureBackoff backoff,
             ClockCheck clocks,
             JobSettings settings,
@@ -56,6 +60,7 @@ public final class PeriodEnds implements SealedPeriods {
         this.boards = boards;
         this.queues = queues;
         this.reader = reader;
+        this.seating = seating;
         this.backoff = backoff;
         this.clock = clock;
     }
@@ -87,6 +92,9 @@ public final class PeriodEnds implements SealedPeriods {
                     Period period = periodOf(live, waiting);
                     try {
                         Sealer.Sealed sealed = live.sealer().seal(period, Times.now(clock));
+                        if (!seating.seatAll(board, period)) {
+                            return Optional.<SealedPeriod>empty();
+                        }
                         return Optional.<SealedPeriod>of(
                                 new InRedis(this, board, live.board(), period, sealed.seal(), sealed.total()));
                     } catch (PeriodGone gone) {
@@ -139,16 +147,21 @@ public final class PeriodEnds implements SealedPeriods {
             implements SealedPeriod {
         @Override
         public EntryStream entries() {
-            return ends.reader.stream(handle, period, Ranking.COMPETITION, true).rankingEveryone();
+            return ends.reader.stream(handle, period, Ranking.COMPETITION, true)
+                    .rankingEveryone()
+                    .withGroups(board.definition());
         }
 
         @Override
-        public void hidden(BiConsumer<Entry, @Nullable String> sink) {
+        public void hidden(Consumer<WholeEntry> sink) {
             // A second try starts again, so each player is noted.
             Set<PlayerId> seen = new HashSet<>();
             handle.run(live -> live.bans().hiddenIn(period, (entry, metadata) -> {
                 if (seen.add(entry.player())) {
-                    sink.accept(entry, metadata);
+                    Map<PlayerId, Memberships> groups = board.definition().hasGroupings()
+                            ? live.standings(period).groups(List.of(entry.player()))
+                            : Map.of();
+                    sink.accept(new WholeEntry(entry, metadata, groups.getOrDefault(entry.player(), Memberships.NONE)));
                 }
             }));
         }

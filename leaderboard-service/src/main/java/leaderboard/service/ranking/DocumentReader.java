@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** Fetches what a read was asked to include. */
 @Component
-final class DocumentReader {
+public final class DocumentReader {
 
     private final SnapshotRankings snapshots;
     private final Instances instances;
@@ -29,19 +29,21 @@ final class DocumentReader {
         this.instances = instances;
     }
 
-    Documents read(
+    public Documents read(
             LiveBoard live,
             Standings standings,
             Include include,
             Summary summary,
             List<Ranked> entries,
             Ranking ranking) {
-        List<PlayerId> players = include.equals(Include.NOTHING)
+        boolean hasGroups = !live.board().definition().groups().isEmpty();
+        List<PlayerId> players = include.equals(Include.NOTHING) && !hasGroups
                 ? List.of()
                 : entries.stream().map(one -> one.entry().player()).toList();
         Documents documents = new Documents(
                 include.profile() ? profiles.read(live, players) : Map.of(),
-                include.metadata() ? standings.metadata(players) : Map.of());
+                include.metadata() ? standings.metadata(players) : Map.of(),
+                hasGroups ? standings.groups(players) : Map.of());
         if (!include.movement() || summary.state() == PeriodState.ARCHIVED || !instances.isInTouch()) {
             return documents;
         }
@@ -51,6 +53,7 @@ final class DocumentReader {
                     .map(before -> new Documents(
                             documents.profiles(),
                             documents.metadata(),
+                            documents.groups(),
                             movement(entries, before.byPlayer()),
                             before.takenAt()))
                     .orElse(documents);

@@ -1,5 +1,6 @@
 package leaderboard.service.ranking;
 
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.ranking.Ranked;
 import leaderboard.core.value.Bytes;
@@ -31,6 +32,9 @@ public final class EntryJson {
         if (ranked.reward() != null) {
             json.writeStringProperty("reward", ranked.reward());
         }
+        Memberships groups =
+                documents.groups().isEmpty() ? null : documents.groups().get(player);
+        raw(json, "groups", groups == null ? null : groups.withoutSeat().json());
         Long movement =
                 documents.movement().isEmpty() ? null : documents.movement().get(player);
         if (movement != null) {

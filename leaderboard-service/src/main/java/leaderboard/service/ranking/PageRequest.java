@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import leaderboard.core.board.Board;
+import leaderboard.core.group.Group;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.PageQuery;
 import leaderboard.core.ranking.Ranking;
@@ -15,10 +16,10 @@ import leaderboard.core.value.Scores;
 import org.jspecify.annotations.Nullable;
 
 /** A page on one version of a board, by offset or by cursor. Equal requests have equal replies. */
-record PageRequest(Board board, Period period, PageQuery query, Include include) {
+record PageRequest(Board board, Period period, @Nullable Group group, PageQuery query, Include include) {
     private static final int CURSOR_FIELDS = 7;
 
-    static PageRequest of(Board board, String period, PageOptions options, long now) {
+    static PageRequest of(Board board, ReadRequest read, PageOptions options, long now) {
         PageQuery.Filter filter = new PageQuery.Filter(
                 units(board, "minScore", options.minScore()),
                 units(board, "maxScore", options.maxScore()),
@@ -28,10 +29,14 @@ record PageRequest(Board board, Period period, PageQuery query, Include include)
         }
         if (options.cursor() != null) {
             return continued(
-                    board, period, options, filter, Cursors.decode(board.token(), options.cursor(), CURSOR_FIELDS));
+                    board,
+                    read,
+                    options,
+                    filter,
+                    Cursors.decode(listName(board, read.group()), options.cursor(), CURSOR_FIELDS));
         }
         PageQuery.Start start = new PageQuery.Offset(Objects.requireNonNullElse(options.offset(), 0L));
-        return of(board, board.period(period, now), options, filter, start, Ranking.ORDINAL);
+        return of(board, board.period(read.period(), now), read.group(), options, filter, start, Ranking.ORDINAL);
     }
 
     private static @Nullable Long units(Board board, String name, @Nullable BigDecimal score) {
@@ -40,7 +45,8 @@ record PageRequest(Board board, Period period, PageQuery query, Include include)
 
     /** A cursor carries its period, so a walk through {@code daily} goes on in the same day past midnight. */
     private static PageRequest continued(
-            Board board, String named, PageOptions options, PageQuery.Filter stated, List<String> fields) {
+            Board board, ReadRequest read, PageOptions options, PageQuery.Filter stated, List<String> fields) {
+        String named = read.period();
         if (options.offset() != null) {
             throw Problem.invalid("Give cursor or offset, not both");
         }
@@ -60,7 +66,14 @@ record PageRequest(Board board, Period period, PageQuery query, Include include)
         }
         String bound = fields.get(6);
         PageQuery.Start start = fields.get(5).equals("<") ? new PageQuery.Before(bound) : new PageQuery.After(bound);
-        return of(board, period, options, carried, start, Labels.parse(Ranking.class, "cursor", fields.get(4)));
+        return of(
+                board,
+                period,
+                read.group(),
+                options,
+                carried,
+                start,
+                Labels.parse(Ranking.class, "cursor", fields.get(4)));
     }
 
     private static boolean contradicts(@Nullable Object stated, @Nullable Object carried) {
@@ -70,6 +83,7 @@ record PageRequest(Board board, Period period, PageQuery query, Include include)
     private static PageRequest of(
             Board board,
             Period period,
+            @Nullable Group group,
             PageOptions options,
             PageQuery.Filter filter,
             PageQuery.Start start,
@@ -78,6 +92,7 @@ record PageRequest(Board board, Period period, PageQuery query, Include include)
         return new PageRequest(
                 board,
                 period,
+                group,
                 new PageQuery(board.layout(), filter, start, options.limit(), ranking),
                 options.include());
     }
@@ -96,10 +111,15 @@ record PageRequest(Board board, Period period, PageQuery query, Include include)
         return page.next() == null ? null : cursor(">", page.next().bound());
     }
 
+    /** A cursor works only within the group that it came from. */
+    private static String listName(Board board, @Nullable Group group) {
+        return group == null ? board.token() : board.token() + ' ' + group.label();
+    }
+
     private String cursor(String direction, String bound) {
         PageQuery.Filter filter = query.filter();
         return Cursors.encode(
-                board.token(),
+                listName(board, group),
                 period.name(),
                 Objects.toString(filter.minScore(), ""),
                 Objects.toString(filter.maxScore(), ""),

@@ -47,7 +47,7 @@ public final class Pages {
     public PageBody read(
             ReadRequest read, PageOptions options, LongConsumer reserveHeap, Function<Page, byte[]> serialise) {
         return reads.call(read.board(), read.viewer(), live -> {
-            PageRequest request = PageRequest.of(live.board(), read.period(), options, Times.now(clock));
+            PageRequest request = PageRequest.of(live.board(), read, options, Times.now(clock));
             Supplier<byte[]> fetch = () -> {
                 reserveHeap.accept(options.include().heap(live.board().layout(), options.limit()));
                 return serialise.apply(fetch(live, request));
@@ -57,7 +57,7 @@ public final class Pages {
     }
 
     private Page fetch(LiveBoard live, PageRequest request) {
-        return periods.read(live, request.period(), standings -> {
+        return periods.read(live, request.period(), request.group(), standings -> {
             PageQuery.Page page = request.query().run(standings);
             Documents found = documents.read(
                     live,

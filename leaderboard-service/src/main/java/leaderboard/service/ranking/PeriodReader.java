@@ -7,6 +7,7 @@ import leaderboard.archive.event.EventLog;
 import leaderboard.archive.read.ArchivedPeriods;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.CadenceSettings;
+import leaderboard.core.group.Group;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodState;
 import leaderboard.core.ranking.EntryStream;
@@ -22,6 +23,7 @@ import leaderboard.service.board.Boards;
 import leaderboard.service.board.KnownDataLoss;
 import leaderboard.service.clock.ClockCheck;
 import leaderboard.shard.LiveBoard;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Runs a query on a period, in Redis while it is there and in the archive afterwards. */
@@ -72,6 +74,21 @@ public final class PeriodReader {
         }
     }
 
+    /** The same within a group, if one is given. */
+    public <T> T read(LiveBoard live, Period period, @Nullable Group group, Function<Standings, T> query) {
+        return read(live, period, standings -> {
+            if (group == null) {
+                return query.apply(standings);
+            }
+            if (!live.board().definition().hasGroup(group.name())) {
+                // This shows if the definition is only out of date.
+                var _ = standings.summary();
+                live.board().definition().groups().require(group.name());
+            }
+            return query.apply(standings.within(group));
+        });
+    }
+
     /** As {@link #read}, and empty where that would find no such player or that the period has expired. */
     public <T> Optional<T> readIfThere(LiveBoard live, Period period, Function<Standings, T> query) {
         try {
@@ -91,10 +108,15 @@ public final class PeriodReader {
 
     /** Every entry of the period, whatever happens to the board's settings or the period's place meanwhile. */
     public EntryStream stream(BoardHandle board, Period period, Ranking ranking, boolean withMetadata) {
+        return stream(board, period, null, ranking, withMetadata);
+    }
+
+    public EntryStream stream(
+            BoardHandle board, Period period, @Nullable Group group, Ranking ranking, boolean withMetadata) {
         EntryStream.Source source = new EntryStream.Source() {
             @Override
             public <T> T read(Function<Standings, T> query) {
-                return board.call(live -> PeriodReader.this.read(live, period, query));
+                return board.call(live -> PeriodReader.this.read(live, period, group, query));
             }
         };
         return new EntryStream(source, board.started().layout(), ranking, withMetadata);

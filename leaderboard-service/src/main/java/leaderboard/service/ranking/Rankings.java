@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import leaderboard.core.order.Layout;
-import leaderboard.core.ranking.GroupQuery;
+import leaderboard.core.ranking.LookupQuery;
 import leaderboard.core.ranking.PercentileQuery;
 import leaderboard.core.ranking.PlayerQuery;
 import leaderboard.core.ranking.Ranked;
@@ -50,9 +50,9 @@ public final class Rankings {
         });
     }
 
-    public Found<GroupQuery.Group> lookup(ReadRequest request, GroupQuery query, Include include) {
+    public Found<LookupQuery.Result> lookup(ReadRequest request, LookupQuery query, Include include) {
         return read(request, (live, standings) -> {
-            GroupQuery.Group group = query.run(standings);
+            LookupQuery.Result group = query.run(standings);
             return new Found<>(
                     group,
                     documents.read(
@@ -61,7 +61,7 @@ public final class Rankings {
                             include,
                             group.summary(),
                             group.members().stream()
-                                    .map(GroupQuery.Member::entry)
+                                    .map(LookupQuery.Member::entry)
                                     .toList(),
                             query.ranking()));
         });
@@ -87,6 +87,7 @@ public final class Rankings {
                 live -> periods.read(
                         live,
                         live.board().period(request.period(), Times.now(clock)),
+                        request.group(),
                         standings -> query.apply(live, standings)));
     }
 

@@ -1,5 +1,6 @@
 package leaderboard.service.ranking;
 
+import leaderboard.core.group.Group;
 import leaderboard.core.value.PlayerId;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param period a full name, a cadence for its current period, or a cadence and {@code :previous}
  * @param viewer the player against whose rate limit the read counts
+ * @param group the one that it is within, if any
  */
 public record ReadRequest(
-        String board, String period, @Nullable PlayerId viewer) {}
+        String board,
+        String period,
+        @Nullable PlayerId viewer,
+        @Nullable Group group) {}

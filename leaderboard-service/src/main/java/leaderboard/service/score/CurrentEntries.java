@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
-import leaderboard.core.ranking.GroupQuery;
+import leaderboard.core.ranking.LookupQuery;
 import leaderboard.core.ranking.Ranked;
 import leaderboard.core.ranking.Ranking;
 import leaderboard.core.ranking.Standings;
@@ -62,9 +62,9 @@ public final class CurrentEntries {
 
     private static List<Ranked> read(Standings standings, List<PlayerId> players, boolean withRanks) {
         return withRanks
-                ? new GroupQuery(players, Ranking.ORDINAL)
+                ? new LookupQuery(players, Ranking.ORDINAL)
                         .run(standings).members().stream()
-                                .map(GroupQuery.Member::entry)
+                                .map(LookupQuery.Member::entry)
                                 .toList()
                 : standings.entries(players).values().stream()
                         .map(Ranked::unranked)

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.score.Submission;
 import leaderboard.core.value.PlayerId;
 import org.junit.jupiter.api.Test;
@@ -42,6 +43,7 @@ class SpoolTest {
                         whole ? Map.of("a", score) : Map.of(),
                         random.nextBoolean() ? null : random.nextLong(),
                         random.nextBoolean() ? null : "{\"m\":\"" + "ü".repeat(random.nextInt(500)) + "\"}",
-                        null));
+                        null,
+                        random.nextBoolean() ? Memberships.NONE : Memberships.of(Map.of("guild", "öwls"))));
     }
 }

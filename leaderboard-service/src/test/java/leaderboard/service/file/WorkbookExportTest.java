@@ -3,6 +3,7 @@ package leaderboard.service.file;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.OutputStream;
+import java.util.List;
 import java.util.stream.Stream;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.value.Problem;
@@ -17,7 +18,7 @@ class WorkbookExportTest {
 
     @Test
     void passesOnAFailureOfTheBoard() {
-        WorkbookExport export = new WorkbookExport(Sample.BOARD.layout(), 1);
+        WorkbookExport export = new WorkbookExport(Sample.BOARD.layout(), List.of(), 1);
         Problem gone = Problem.Code.BOARD_NOT_FOUND.because("Deleted");
         assertThatThrownBy(() -> export.write(
                         Stream.<EntryStream.Chunk>generate(() -> {

@@ -42,12 +42,14 @@ public record CellScan(Redis redis, Board board) {
             hash(shard.players(period), Cell.Kind.ENTRY, period.name(), sink);
             hash(shard.bannedEntries(period), Cell.Kind.HIDDEN_ENTRY, period.name(), sink);
             hash(shard.metadata(period), Cell.Kind.METADATA, period.name(), sink);
+            hash(shard.groups(period), Cell.Kind.ENTRY_GROUPS, period.name(), sink);
         }
         names(shard.bans(), Cell.Kind.BAN, sink);
         hash(shard.pendingBans(), Cell.Kind.PENDING_BAN, "", sink);
         hash(shard.banNotes(Ban.Scope.BOARD), Cell.Kind.BAN_NOTE, "", sink);
         hash(shard.banNotes(Ban.Scope.GAME), Cell.Kind.GAME_BAN, "", sink);
         hash(shard.profiles(), Cell.Kind.PROFILE, "", sink);
+        hash(shard.memberships(), Cell.Kind.MEMBERSHIPS, "", sink);
         // In this order, because the first hash becomes the second when it ages.
         hash(shard.receipts(), Cell.Kind.RECEIPT, "", sink);
         hash(shard.oldReceipts(), Cell.Kind.RECEIPT, "", sink);

@@ -24,7 +24,8 @@ final class LoadShardScript {
                         shard.profiles(),
                         shard.banNotes(Ban.Scope.BOARD),
                         shard.banNotes(Ban.Scope.GAME),
-                        shard.banEnds()),
+                        shard.banEnds(),
+                        shard.memberships()),
                 shard.board().version());
     }
 }

@@ -98,6 +98,24 @@ public record Shard(Board board, int number) {
         return key(period.name() + ":aside");
     }
 
+    /** A hash of the groups that each player is in now. */
+    public String memberships() {
+        return key("memberships");
+    }
+
+    /** A hash of the groups of each entry. {@code lib/groups.lua} describes it and the next two. */
+    public String groups(Period period) {
+        return key(period.name() + ":groups");
+    }
+
+    public String groupRanks(Period period) {
+        return key(period.name() + ":group_ranks");
+    }
+
+    public String groupTotals(Period period) {
+        return key(period.name() + ":group_totals");
+    }
+
     /** The keys that belong to no period, the record first. */
     public List<String> ownKeys() {
         return List.of(
@@ -112,16 +130,24 @@ public record Shard(Board board, int number) {
                 limits(),
                 banNotes(Ban.Scope.BOARD),
                 banNotes(Ban.Scope.GAME),
-                banEnds());
+                banEnds(),
+                memberships());
     }
 
     public List<String> dataKeys(Period period) {
-        return List.of(ranks(period), players(period), metadata(period), bannedEntries(period));
+        return List.of(
+                ranks(period),
+                players(period),
+                metadata(period),
+                bannedEntries(period),
+                groups(period),
+                groupRanks(period),
+                groupTotals(period));
     }
 
     /** Starts a call with the keys and arguments that {@code lib/period.lua} reads. */
     public Call call(Script script, Period period, Object... arguments) {
-        List<String> keys = new ArrayList<>(List.of(record(), tombstones(), bans(), pendingBans()));
+        List<String> keys = new ArrayList<>(List.of(record(), tombstones(), bans(), pendingBans(), memberships()));
         keys.addAll(dataKeys(period));
         return script.call(
                         keys,

@@ -22,7 +22,8 @@ public record Sealer(Redis redis, Board board) {
         Seal seal = new Seal(
                 now,
                 board.rewards(period),
-                board.definition().of(period.cadence()).dropZeroScores());
+                board.definition().of(period.cadence()).dropZeroScores(),
+                board.definition().of(period.cadence()).league());
         long total = 0;
         for (Shard shard : Shard.all(board)) {
             SealScript.Result result = seal(shard, period, seal);

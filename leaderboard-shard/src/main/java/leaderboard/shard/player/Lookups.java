@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Futures;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Bytes;
@@ -31,6 +32,13 @@ public record Lookups(RequestBatchers batchers, Board board) {
                 players,
                 shard -> new LookupScript(shard, shard.metadata(period), period),
                 (_, json) -> Bytes.toText(json));
+    }
+
+    public Map<PlayerId, Memberships> groups(Period period, List<PlayerId> players) {
+        return find(
+                players,
+                shard -> new LookupScript(shard, shard.groups(period), period),
+                (_, packed) -> Memberships.unpack(packed));
     }
 
     public Map<PlayerId, Entry> entries(Period period, List<PlayerId> players) {

@@ -7,7 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import leaderboard.core.board.Board;
+import leaderboard.core.board.League;
 import leaderboard.core.board.Rewards;
+import leaderboard.core.group.Group;
+import leaderboard.core.group.GroupTotals;
+import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
 import leaderboard.core.period.Period;
@@ -34,10 +38,13 @@ public final class LiveStandings implements Standings {
     private static final int MAX_MARGIN = 4096;
 
     private final Redis redis;
+    private final RequestBatchers batchers;
     private final Selection selection;
+    private final LiveTotals totals;
     private final Clock clock;
     private final Board board;
     private final Period period;
+    private final @Nullable Group group;
     private final Prober prober;
     private final Lookups lookups;
 
@@ -45,13 +52,23 @@ public final class LiveStandings implements Standings {
     private final Map<String, Long> rankedTo = new HashMap<>();
 
     public LiveStandings(
-            Redis redis, RequestBatchers batchers, Selection selection, Clock clock, Board board, Period period) {
+            Redis redis,
+            RequestBatchers batchers,
+            Selection selection,
+            LiveTotals totals,
+            Clock clock,
+            Board board,
+            Period period,
+            @Nullable Group group) {
         this.redis = redis;
+        this.batchers = batchers;
         this.selection = selection;
+        this.totals = totals;
         this.clock = clock;
         this.board = board;
         this.period = period;
-        this.prober = new Prober(batchers, new ReadScript(board, period, redis.isCluster()));
+        this.group = group;
+        this.prober = new Prober(batchers, new ReadScript(board, period, group, redis.isCluster()));
         this.lookups = new Lookups(batchers, board);
     }
 
@@ -71,7 +88,36 @@ public final class LiveStandings implements Standings {
 
     @Override
     public Map<PlayerId, Entry> entries(List<PlayerId> players) {
-        return lookups.entries(period, players);
+        Map<PlayerId, Entry> entries = lookups.entries(period, players);
+        if (group != null) {
+            Map<PlayerId, Memberships> groups = groups(players);
+            entries.keySet()
+                    .removeIf(player -> !groups.getOrDefault(player, Memberships.NONE)
+                            .list()
+                            .contains(group));
+        }
+        return entries;
+    }
+
+    @Override
+    public Map<PlayerId, Memberships> groups(List<PlayerId> players) {
+        return lookups.groups(period, players);
+    }
+
+    @Override
+    public Standings within(Group other) {
+
+        return new LiveStandings(redis, batchers, selection, totals, clock, board, period, other);
+    }
+
+    @Override
+    public @Nullable League league() {
+        return board.definition().of(period.cadence()).league();
+    }
+
+    @Override
+    public GroupTotals totals(String name) {
+        return totals.get(redis, board, period, name, this::summary);
     }
 
     @Override
@@ -129,7 +175,8 @@ public final class LiveStandings implements Standings {
         for (Shard shard : Shard.all(board)) {
             String cursor = "0";
             do {
-                cursor = ScanScript.step(redis, shard, period, cursor, bound, withMetadata, sink);
+                cursor = ScanScript.step(
+                        redis, shard, period, prober.script().label(), cursor, bound, withMetadata, sink);
             } while (!cursor.equals("0"));
         }
     }
@@ -138,7 +185,7 @@ public final class LiveStandings implements Standings {
     public List<Entry> sample(String bound) {
         List<Entry> sample = new ArrayList<>();
         for (List<Shard> shards : Chunks.of(Shard.all(board), Math.ceilDiv(board.shards(), 8))) {
-            ScanScript.step(redis, shards.getFirst(), period, "0", bound, false, (entry, _) -> sample.add(entry));
+            ScanScript.step(redis, shards.getFirst(), period, "", "0", bound, false, (entry, _) -> sample.add(entry));
         }
         return sample;
     }
@@ -184,6 +231,7 @@ public final class LiveStandings implements Standings {
         Rewards rewards = replies.seal().isEmpty()
                 ? board.rewards(period)
                 : Seal.unpack(replies.seal()).rewards();
-        return new Summary(period, state, total, ranked, rewards, board.mayHaveLost(period));
+        Summary summary = new Summary(period, state, total, ranked, rewards, board.mayHaveLost(period));
+        return group == null ? summary : summary.ofGroup(group, total);
     }
 }

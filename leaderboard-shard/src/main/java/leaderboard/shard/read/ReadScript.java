@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import leaderboard.core.board.Board;
+import leaderboard.core.group.Group;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Chunks;
 import leaderboard.core.value.Unpacker;
@@ -15,13 +16,20 @@ import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Reply;
 import leaderboard.shard.redis.Script;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The probes of one period that share a run of {@code read.lua}: one run for all shards on a single server, and one
  * for each shard on a cluster. A probe's result has a reply from each run that it concerns.
  */
-record ReadScript(Board board, Period period, boolean cluster) implements Batch<Probe, List<ScriptReply>> {
+record ReadScript(Board board, Period period, @Nullable Group group, boolean cluster)
+        implements Batch<Probe, List<ScriptReply>> {
     private static final Script SCRIPT = Script.load("read");
+
+    /** Empty for the whole period. */
+    String label() {
+        return group == null ? "" : group.label();
+    }
 
     boolean readsAllAtOnce() {
         return shardsPerCall() == board.shards();
@@ -85,7 +93,12 @@ record ReadScript(Board board, Period period, boolean cluster) implements Batch<
     private Call call(List<Shard> shards) {
         List<String> keys = new ArrayList<>(4 * shards.size());
         for (Shard shard : shards) {
-            Collections.addAll(keys, shard.record(), shard.tombstones(), shard.ranks(period), shard.players(period));
+            Collections.addAll(
+                    keys,
+                    shard.record(),
+                    shard.tombstones(),
+                    group == null ? shard.ranks(period) : shard.groupRanks(period),
+                    shard.players(period));
         }
         return SCRIPT.call(
                 keys,
@@ -93,7 +106,8 @@ record ReadScript(Board board, Period period, boolean cluster) implements Batch<
                 period.name(),
                 period.span(),
                 board.layout().packed(),
-                board.shards());
+                board.shards(),
+                label());
     }
 
     /** The script counts the shards of its own call from 1. */

@@ -23,11 +23,12 @@ final class ScanScript {
             Redis redis,
             Shard shard,
             Period period,
+            String label,
             String cursor,
             String bound,
             boolean withMetadata,
             BiConsumer<Entry, @Nullable String> sink) {
-        Reply step = redis.run(shard.call(SCRIPT, period, cursor, bound, Cost.BUDGET, withMetadata));
+        Reply step = redis.run(shard.call(SCRIPT, period, cursor, bound, Cost.BUDGET, withMetadata, label));
         List<Entry> entries = ShardReplies.split(shard.board().layout(), step.bytes(1));
         Reply documents = step.list(2);
         for (int i = 0; i < entries.size(); i++) {

@@ -27,7 +27,7 @@ public final class Selection {
     private final Cache<Stretch, Pivot> guesses =
             Caffeine.newBuilder().maximumSize(GUESSES).executor(Runnable::run).build();
 
-    private record Stretch(long incarnation, String period, long number) {}
+    private record Stretch(long incarnation, String period, String group, long number) {}
 
     /** An index in a shard, and the position that it had or is expected to have. */
     private record Pivot(int shard, long index, long position) {}
@@ -56,7 +56,11 @@ public final class Selection {
             page = new Probe.Page(
                     position, position + limit, position - leeway(board), position + limit + leeway(board));
             long middle = position + limit / 2;
-            stretch = new Stretch(board.incarnation(), prober.script().period().name(), middle / POSITIONS_PER_GUESS);
+            stretch = new Stretch(
+                    board.incarnation(),
+                    prober.script().period().name(),
+                    prober.script().label(),
+                    middle / POSITIONS_PER_GUESS);
             Pivot guess = guesses.getIfPresent(stretch);
             pivot = guess == null
                     ? null

@@ -16,7 +16,11 @@ final class CorrectScript {
     /** Returns false, and changes nothing, when the period is sealed. */
     static boolean run(
             Redis redis, Shard shard, Period period, String waiting, List<Corrections.Replacement> replacements) {
-        Call call = shard.call(SCRIPT, period, waiting);
+        Call call = shard.call(
+                SCRIPT,
+                period,
+                waiting,
+                shard.board().definition().of(period.cadence()).league() != null);
         replacements.forEach(one -> call.with(
                 one.player().bytes(),
                 one.expected(),

@@ -50,11 +50,12 @@ record Write(
             boolean receipt,
             boolean metadata,
             boolean profile,
+            boolean groups,
             boolean late,
             boolean refused,
             List<Period> open) {
         private static final Kind INVALID =
-                new Kind(Operator.SET, false, false, false, false, false, false, false, true, List.of());
+                new Kind(Operator.SET, false, false, false, false, false, false, false, false, true, List.of());
     }
 
     static Write of(Board board, Submission submission, long now, boolean imported) {
@@ -80,6 +81,7 @@ record Write(
                 extras.id() != null,
                 extras.metadata() != null,
                 extras.profile() != null,
+                !extras.groups().isEmpty(),
                 checked.open().size() < checked.periods().size(),
                 refusal != null,
                 refusal == null ? checked.open() : List.of());

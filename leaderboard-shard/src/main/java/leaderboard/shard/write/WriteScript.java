@@ -11,6 +11,7 @@ import java.util.Set;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Definition;
 import leaderboard.core.board.RateLimit;
+import leaderboard.core.period.Cadence;
 import leaderboard.core.period.Period;
 import leaderboard.core.score.Outcome;
 import leaderboard.core.score.Submission;
@@ -84,6 +85,9 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
             Write.Kind kind = writes.get(i).kind();
             kinds.add(i > 0 && kind.equals(writes.get(i - 1).kind()) ? kinds.getLast() : words(kind, numbers));
         }
+        Board board = shard.board();
+        Definition definition = board.definition();
+        String phases = definition.hasGroupings() ? addPeriodsToMoveIn(numbers, writes, now * 1000) : "";
         Set<Period> periods = numbers.keySet();
 
         List<String> keys = new ArrayList<>(List.of(
@@ -97,8 +101,11 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
         periods.forEach(
                 period -> Collections.addAll(keys, shard.ranks(period), shard.players(period), shard.metadata(period)));
 
-        Board board = shard.board();
-        Definition definition = board.definition();
+        if (!phases.isEmpty()) {
+            keys.add(shard.memberships());
+            periods.forEach(period -> Collections.addAll(
+                    keys, shard.groups(period), shard.groupRanks(period), shard.groupTotals(period)));
+        }
         RateLimit limit = position == null ? definition.rateLimit() : RateLimit.NONE;
         Call call = SCRIPT.call(
                         keys,
@@ -108,6 +115,7 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
                 .with(now, definition.dedupeWindow().toMillis())
                 .with(limit.submissions(), limit.windowEnd(now), limit.per().toMillis())
                 .with(position == null ? "" : position.field, position == null ? 0 : position.rowsBefore)
+                .add(phases)
                 .add(periods.size());
         periods.forEach(period ->
                 call.with(period.name(), period.span(), period.cadence().bit()));
@@ -115,6 +123,26 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
             addValues(call.add(kinds.get(i)), writes.get(i));
         }
         return shard.journaled(call);
+    }
+
+    /** A player who changes group moves in every current period, named or not. Returns the script's {@code phases}. */
+    private String addPeriodsToMoveIn(Map<Period, Integer> numbers, List<Write> writes, long now) {
+        StringBuilder phases = new StringBuilder();
+        numbers.keySet()
+                .forEach(period -> phases.append(period.end() > now ? 'c' : 'e').append(leagueLetter(period)));
+        if (writes.stream().anyMatch(write -> write.kind().groups())) {
+            for (Cadence cadence : shard.board().definition().cadences().keySet()) {
+                Period current = shard.board().calendar().at(cadence, now);
+                if (current != null && numbers.putIfAbsent(current, numbers.size() + 1) == null) {
+                    phases.append('m').append(leagueLetter(current));
+                }
+            }
+        }
+        return phases.toString();
+    }
+
+    private char leagueLetter(Period period) {
+        return shard.board().definition().of(period.cadence()).league() == null ? '-' : 'l';
     }
 
     /** A kind as the script reads it. A period that the call has not named yet gets the next number. */
@@ -126,6 +154,7 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
                 .append(kind.receipt() ? " receipt" : "")
                 .append(kind.metadata() ? " metadata" : "")
                 .append(kind.profile() ? " profile" : "")
+                .append(kind.groups() ? " groups" : "")
                 .append(kind.late() ? " late" : "")
                 .append(kind.refused() ? " refused" : "");
         for (Period period : kind.open()) {
@@ -147,6 +176,9 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
         }
         if (write.kind().profile()) {
             call.add(Bytes.ofText(Objects.requireNonNull(extras.profile())));
+        }
+        if (write.kind().groups()) {
+            call.add(extras.groups().pack());
         }
     }
 }

@@ -71,7 +71,8 @@ class PeriodScriptsTest extends OnRedis {
         submit(live, "{'player':'ada','score':9}", "{'player':'bo','score':1}");
         live.bans().begin(Ban.Scope.BOARD, Map.of(ADA, Optional.of(Ban.UNEXPLAINED)));
         assertRefused(Refusal.Reason.PENDING, () -> live.sealer().seal(ALLTIME, 1));
-        assertThat(live.sealer().seal(ALLTIME, 2)).isEqualTo(new Sealer.Sealed(new Seal(2, Rewards.NONE, false), 1));
+        assertThat(live.sealer().seal(ALLTIME, 2))
+                .isEqualTo(new Sealer.Sealed(new Seal(2, Rewards.NONE, false, null), 1));
         assertThat(live.sealer().seal(ALLTIME, 3).seal().at()).isEqualTo(2);
     }
 
@@ -82,7 +83,7 @@ class PeriodScriptsTest extends OnRedis {
                 IntStream.rangeClosed(0, Cost.UPDATES_PER_STEP + 1)
                         .mapToObj(n -> "{'player':'p%d','score':%d}".formatted(n, n == 0 ? 7 : 0))
                         .toArray(String[]::new));
-        Seal seal = new Seal(1, Rewards.NONE, true);
+        Seal seal = new Seal(1, Rewards.NONE, true, null);
         assertThat(SealScript.run(REDIS, shard(live), ALLTIME, seal)).isEqualTo(new SealScript.Result(seal, 2, false));
         assertRefused(Refusal.Reason.UNSEALED, () -> ranking(live));
         assertThat(submit(live, "{'player':'late','score':1}").getFirst().partial())

@@ -23,6 +23,7 @@ import picocli.CommandLine.Parameters;
                   latency  half of the peak at a fixed arrival rate: quiet, in a log rewrite, while archiving
                   journal  what the journal costs submissions and imports; snapshots, rebuilds and a change of shards
                   corrections  listing and voiding in a journal of --large rows, amending, and a home screen
+                  groups   submissions and ranks with few and many groups, and the end of a league's period
                 """)
 public final class Bench implements Callable<Integer> {
     enum Suite {
@@ -35,7 +36,8 @@ public final class Bench implements Callable<Integer> {
         CLUSTER,
         LATENCY,
         JOURNAL,
-        CORRECTIONS
+        CORRECTIONS,
+        GROUPS
     }
 
     @Parameters(paramLabel = "SUITE", description = "The suites to run, in turn.")
@@ -72,6 +74,7 @@ public final class Bench implements Callable<Integer> {
                 case CLUSTER -> new ClusterSuite(options, report);
                 case LATENCY -> new LatencySuite(options, report);
                 case JOURNAL -> new JournalSuite(options, report);
+                case GROUPS -> new GroupsSuite(options, report);
                 case CORRECTIONS -> new CorrectionsSuite(options, report);
             };
             run.run();

@@ -130,14 +130,16 @@ class GeneratedClientTest {
         assertThat(change.getRank()).isEqualTo(1);
         assertThat(scores.submit("exact", first, null, "one").getDuplicate()).isTrue();
         assertThat(batch.getResults().getLast().getError().getCode()).isEqualTo(ErrorCode.SCORE_OUT_OF_RANGE);
-        Standing standing = rankings.standing("exact", "alltime", odd, 1, Ranking.COMPETITION, null, null);
+        Standing standing = rankings.standing("exact", "alltime", odd, 1, Ranking.COMPETITION, null, null, null);
         assertThat(standing.getEntry().getSubscores()).containsEntry("time", Long.MIN_VALUE);
         assertThat(standing.getNeighbours())
                 .extracting(Entry::getPlayer, Entry::getScore)
                 .containsExactly(tuple(odd, highest), tuple("lin", next), tuple("kai", tiny));
-        assertThat(rankings.rankOfScore("exact", "alltime", next, null, null).getRank())
+        assertThat(rankings.rankOfScore("exact", "alltime", next, null, null, null)
+                        .getRank())
                 .isEqualTo(2);
-        assertThat(rankings.percentiles("exact", "alltime", List.of(BigDecimal.ONE, BigDecimal.valueOf(50)), null, null)
+        assertThat(rankings.percentiles(
+                                "exact", "alltime", List.of(BigDecimal.ONE, BigDecimal.valueOf(50)), null, null, null)
                         .getPercentiles())
                 .extracting(Percentile::getScore)
                 .containsExactly(highest, next);
@@ -209,6 +211,7 @@ class GeneratedClientTest {
                 null,
                 null,
                 null,
+                null,
                 null);
 
         assertThat(imported.getRows()).isEqualTo(3);
@@ -218,7 +221,8 @@ class GeneratedClientTest {
         assertThat(boards.trim("cup").getPeriods().getFirst().getRanked()).isEqualTo(2);
         assertThat(boards.stats("cup", null, null).getPeriods().getFirst().getMembers())
                 .isEqualTo(3);
-        assertThat(rankings.lookup("cup", "alltime", new Friends().players(List.of("kai", "lin")), null, null, null)
+        assertThat(rankings.lookup(
+                                "cup", "alltime", new Friends().players(List.of("kai", "lin")), null, null, null, null)
                         .getEntries())
                 .extracting(Entry::getRank)
                 .containsExactly(2L, null);
@@ -235,7 +239,8 @@ class GeneratedClientTest {
         assertThat(rankings.history("cup", "ada", null, null, null, null, null).getPeriods())
                 .extracting(period -> period.getEntry().getReward())
                 .containsExactly("gold");
-        Path exported = files.exportEntries("cup", "alltime", null, null, null).toPath();
+        Path exported =
+                files.exportEntries("cup", "alltime", null, null, null, null).toPath();
         assertThat(Files.readAllLines(exported))
                 .map(line ->
                         client.getObjectMapper().readValue(line, Entry.class).getPlayer())
@@ -285,6 +290,7 @@ class GeneratedClientTest {
                 null,
                 List.of("profile", "metadata"),
                 "ada",
+                null,
                 null);
     }
 

@@ -5,15 +5,15 @@ import java.util.Comparator;
 import java.util.List;
 import leaderboard.core.value.PlayerId;
 
-/** The entries of a group of players, such as friends, best first. */
-public record GroupQuery(List<PlayerId> players, Ranking ranking) {
+/** The entries of some players, such as friends, best first. */
+public record LookupQuery(List<PlayerId> players, Ranking ranking) {
 
     public record Member(Ranked entry, long rankInGroup) {}
 
     /** Trimmed members come last, in the order that their scores give. */
-    public record Group(Summary summary, List<Member> members, List<PlayerId> missing) {}
+    public record Result(Summary summary, List<Member> members, List<PlayerId> missing) {}
 
-    public Group run(Standings standings) {
+    public Result run(Standings standings) {
         List<PlayerId> distinct = players.stream().distinct().toList();
         List<Window> windows = standings.players(distinct, 0, 0);
         List<Window> ranked = new ArrayList<>();
@@ -40,6 +40,6 @@ public record GroupQuery(List<PlayerId> players, Ranking ranking) {
             counter.advance(one.entry());
             members.add(new Member(one, ranking == Ranking.COMPETITION ? counter.competition() : counter.ordinal()));
         }
-        return new Group(summary, members, missing);
+        return new Result(summary, members, missing);
     }
 }
