@@ -10,6 +10,7 @@ import static org.awaitility.Awaitility.await;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
@@ -17,6 +18,7 @@ import leaderboard.api.support.TestBoard;
 import leaderboard.core.board.Ban;
 import leaderboard.core.value.PlayerId;
 import leaderboard.service.board.Boards;
+import leaderboard.service.journal.JournalJobs;
 import leaderboard.service.player.Bans;
 import leaderboard.testkit.ApiClient;
 import org.junit.jupiter.api.BeforeEach;
@@ -52,6 +54,18 @@ class GamesTest extends ServiceTest {
         assertProblem(limited.put(fresh, Map.of("game", "h" + year)), 403, "forbidden");
         assertProblem(limited.put("/v1/boards/" + one.name() + "?apply=true", Map.of()), 403, "forbidden");
         limited.put(fresh, Map.of("game", "g" + year)).expect(201);
+    }
+
+    @Test
+    void aNewBoardWaitsForItsLostGameToBeRebuilt() {
+        App.ADMIN.put(game + "/bans/p1").expect(200);
+        App.REDIS.getKeys().deleteByPattern("*:game:g" + year + ":*");
+        CompletableFuture<TestBoard> created = CompletableFuture.supplyAsync(() -> inGame("late"));
+        await().until(() -> {
+            App.bean(JournalJobs.class).recoverLost();
+            return created.isDone();
+        });
+        assertProblem(created.join().submit("{'player':'p1','score':1}"), 403, "player-banned");
     }
 
     @Test
@@ -128,7 +142,7 @@ class GamesTest extends ServiceTest {
                         .asString())
                 .isEqualTo("Straße_1");
         assertThat(two.read("/players/p1/profile").get("nickname").asString()).isEqualTo("Own");
-        await().untilAsserted(() -> assertThat(search(App.ADMIN, "own")).containsExactly("p1"));
+        assertThat(search(App.ADMIN, "own")).containsExactly("p1");
         assertThat(search(App.ADMIN, "STRASSE")).containsExactly("p2", "p1");
         assertThat(search(App.ADMIN, "strasse_")).containsExactly("p1");
         assertThat(App.ADMIN.get(game + "/players/p1").json().get("boards")).hasSize(2);

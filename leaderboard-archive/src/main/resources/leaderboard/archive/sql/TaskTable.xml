@@ -28,7 +28,7 @@
     WHERE t.lost_at &lt; (SELECT MIN(flushed_at) FROM instance) AND b.state = 'ready'
     <if test="board == null">AND t.lease_until &lt; <include refid="shared.now"/></if>
     <if test="board != null">AND b.id = #{board}</if>
-    ORDER BY t.lease_until LIMIT 1000
+    ORDER BY b.name LIKE 'game:%' DESC, t.lease_until LIMIT 1000
   </select>
 
   <select id="toMaintain" resultType="string">

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -37,6 +38,7 @@ public final class Boards {
 
     private final BoardCache cache;
     private final LiveStore store;
+    private final Set<String> reported = ConcurrentHashMap.newKeySet();
 
     Boards(BoardCache cache, LiveStore store) {
         this.cache = cache;
@@ -134,17 +136,32 @@ public final class Boards {
         });
     }
 
+    /** Has the board looked at, and rebuilt if it is lost. Work that fails for a loss does this by itself. */
+    public void reportLost(String name) {
+        reported.add(name);
+    }
+
+    /** The names of the boards that have been reported since this was last asked. */
+    public List<String> takeReported() {
+        List<String> names = List.copyOf(reported);
+        names.forEach(reported::remove);
+        return names;
+    }
+
     /** How often this instance has restored the catalogue. */
     public long catalogueRestores() {
         return cache.restores();
     }
 
-    private static <T extends @Nullable Object> T tryOnce(Function<Attempt, T> work, Attempt attempt) {
+    private <T extends @Nullable Object> T tryOnce(Function<Attempt, T> work, Attempt attempt) {
         try {
             return work.apply(attempt);
         } catch (Problem problem) {
             if (MAY_COME_FROM_STALE_BOARD.contains(problem.code())) {
                 attempt.used.keySet().forEach(attempt::requireUnchanged);
+            }
+            if (problem.code() == Problem.Code.DATA_LOST) {
+                reported.addAll(attempt.used.keySet());
             }
             throw problem;
         }

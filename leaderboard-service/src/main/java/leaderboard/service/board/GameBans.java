@@ -1,5 +1,6 @@
 package leaderboard.service.board;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +23,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public record GameBans(Boards boards) {
+    private static final Duration WAIT_FOR_REBUILD = Duration.ofSeconds(10);
     /** Gives every board of the game what the game now has for these players. One board's failure does not stop the others. */
     public void spread(String game, List<PlayerId> players) {
         Supplier<Map<PlayerId, Ban>> current =
@@ -46,8 +48,7 @@ public record GameBans(Boards boards) {
     /** Gives a board that has joined a game, or has lost data, exactly that game's bans. */
     public void copyTo(Board board) {
         Steps.repeat(() -> {
-            Map<PlayerId, Ban> wanted =
-                    boards.call(Games.boardOf(board), live -> live.bans().allNotes(Ban.Scope.BOARD));
+            Map<PlayerId, Ban> wanted = bansOfGame(board);
             Map<PlayerId, Ban> held =
                     boards.call(board.name(), live -> live.bans().allNotes(Ban.Scope.GAME));
             List<PlayerId> differing = Stream.concat(wanted.keySet().stream(), held.keySet().stream())
@@ -56,6 +57,21 @@ public record GameBans(Boards boards) {
                     .toList();
             return apply(board.name(), board.definition().game(), differing, wanted) && !differing.isEmpty();
         });
+    }
+
+    /** Waits a little for a game that Redis has lost, so that a board can be made while others are being rebuilt. */
+    private Map<PlayerId, Ban> bansOfGame(Board board) {
+        long deadline = System.nanoTime() + WAIT_FOR_REBUILD.toNanos();
+        while (true) {
+            try {
+                return boards.call(Games.boardOf(board), live -> live.bans().allNotes(Ban.Scope.BOARD));
+            } catch (Problem problem) {
+                if (problem.code() != Problem.Code.DATA_LOST || System.nanoTime() - deadline > 0) {
+                    throw problem;
+                }
+                Futures.sleep(Duration.ofMillis(100));
+            }
+        }
     }
 
     /** Returns false if the board has left the game. */

@@ -2,9 +2,6 @@ package leaderboard.service.board;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.PeriodGone;
@@ -24,27 +21,13 @@ public final class KnownDataLoss {
     private final Cache<Long, Period> known =
             Caffeine.newBuilder().maximumSize(10_000).build();
 
-    private final Set<String> reported = ConcurrentHashMap.newKeySet();
-
     KnownDataLoss(Boards boards) {
         this.boards = boards;
     }
 
     public void note(Board board, Period period) {
         known.put(board.incarnation(), period);
-        report(board.name());
-    }
-
-    /** Has the board looked at, and rebuilt if it is lost. */
-    public void report(String name) {
-        reported.add(name);
-    }
-
-    /** The names of the boards that calls have found lost since this was last asked. */
-    public List<String> takeReported() {
-        List<String> names = List.copyOf(reported);
-        names.forEach(reported::remove);
-        return names;
+        boards.reportLost(board.name());
     }
 
     /**
@@ -69,7 +52,6 @@ public final class KnownDataLoss {
     public void check(Board board) {
         Period period = known.getIfPresent(board.incarnation());
         if (period != null) {
-            report(board.name());
             boards.run(board.name(), live -> {
                 var _ = PeriodGone.unlessGone(() -> live.periods().size(period));
             });

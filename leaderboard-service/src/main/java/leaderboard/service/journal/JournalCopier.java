@@ -99,6 +99,11 @@ public final class JournalCopier implements AutoCloseable {
         streams.drain(board, player, this::store);
     }
 
+    /** Returns once MySQL has every board's records so far. */
+    public void copyAllUpToNow() {
+        drainAll(Duration.ZERO);
+    }
+
     /** Stores whatever is in the streams of a generation that is not yet in use. */
     void drain(Board board) {
         streams.drain(board, this::store);

@@ -18,7 +18,6 @@ import leaderboard.core.job.Loop;
 import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.journal.Origin;
 import leaderboard.service.board.Boards;
-import leaderboard.service.board.KnownDataLoss;
 import leaderboard.service.board.Reconciler;
 import leaderboard.shard.journal.JournalStreams;
 import leaderboard.shard.redis.Redis;
@@ -40,7 +39,7 @@ final class LossWatch implements AutoCloseable {
     private final Boards boards;
     private final StoredBoards stored;
     private final Reconciler reconciler;
-    private final KnownDataLoss losses;
+
     private final JournalStreams streams;
     private final StoredJournal journal;
     private final JournalCopier copier;
@@ -58,7 +57,6 @@ final class LossWatch implements AutoCloseable {
             Boards boards,
             StoredBoards stored,
             Reconciler reconciler,
-            KnownDataLoss losses,
             JournalStreams streams,
             StoredJournal journal,
             JournalCopier copier,
@@ -71,7 +69,7 @@ final class LossWatch implements AutoCloseable {
         this.boards = boards;
         this.stored = stored;
         this.reconciler = reconciler;
-        this.losses = losses;
+
         this.streams = streams;
         this.journal = journal;
         this.copier = copier;
@@ -90,7 +88,7 @@ final class LossWatch implements AutoCloseable {
             checkAll();
             restoresSeen = restores;
         }
-        for (String name : losses.takeReported()) {
+        for (String name : boards.takeReported()) {
             boards.find(name).ifPresent(this::markIfLost);
         }
     }

@@ -9,7 +9,6 @@ import java.util.function.ToDoubleFunction;
 import leaderboard.core.board.Board;
 import leaderboard.core.value.Problem;
 import leaderboard.service.board.Boards;
-import leaderboard.service.board.KnownDataLoss;
 import leaderboard.shard.LiveBoard;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,15 +30,14 @@ final class BoardSizeMonitor {
 
     private final Boards boards;
 
-    private final KnownDataLoss losses;
     private final MonitorSettings settings;
     private final NavigableMap<String, Footprint> measured = new ConcurrentSkipListMap<>();
     private volatile Footprint total = Footprint.EMPTY;
     private String last = "";
     private long budget;
 
-    BoardSizeMonitor(Boards boards, KnownDataLoss losses, MonitorSettings settings, MeterRegistry meters) {
-        this.losses = losses;
+    BoardSizeMonitor(Boards boards, MonitorSettings settings, MeterRegistry meters) {
+
         this.boards = boards;
 
         this.settings = settings;
@@ -101,7 +99,7 @@ final class BoardSizeMonitor {
             switch (problem.code()) {
                 case DATA_LOST -> {
                     found = Footprint.LOST;
-                    losses.report(name);
+                    boards.reportLost(name);
                 }
                 case BOARD_NOT_FOUND -> {
                     measured.remove(name);

@@ -14,6 +14,7 @@ import leaderboard.service.access.Audit;
 import leaderboard.service.board.BoardAdmin;
 import leaderboard.service.board.Boards;
 import leaderboard.service.board.StoreFailures;
+import leaderboard.service.journal.JournalCopier;
 import leaderboard.service.ranking.Found;
 import leaderboard.service.ranking.Include;
 import leaderboard.service.ranking.PlayerStandings;
@@ -29,6 +30,7 @@ public final class GamePlayers {
     private final BoardAdmin admin;
     private final PlayerStandings standings;
     private final ProfileIndex index;
+    private final JournalCopier copier;
     private final Eraser eraser;
     private final Audit audit;
 
@@ -37,12 +39,14 @@ public final class GamePlayers {
             BoardAdmin admin,
             PlayerStandings standings,
             ProfileIndex index,
+            JournalCopier copier,
             Eraser eraser,
             Audit audit) {
         this.boards = boards;
         this.admin = admin;
         this.standings = standings;
         this.index = index;
+        this.copier = copier;
         this.eraser = eraser;
         this.audit = audit;
     }
@@ -112,6 +116,11 @@ public final class GamePlayers {
                         Stream.of(boards.current(boardToRead(game, visible))),
                         boards.inGame(game).stream().filter(board -> visible.test(board.name())))
                 .toList();
+        // The index is filled from the journal, and a profile that has just been set must be found.
+        boards.retrying(_ -> {
+            copier.copyAllUpToNow();
+            return true;
+        });
         return index.search(searched, prefix, after, limit).stream()
                 .map(match -> new Match(match.player(), match.profile(), match.place()))
                 .toList();

@@ -35,7 +35,7 @@ class BoardSizeMonitorTest {
 
     private final LiveBoards live = new LiveBoards(redis);
     private final MeterRegistry meters = new SimpleMeterRegistry();
-    private final BoardSizeMonitor monitor = new BoardSizeMonitor(live.boards, live.losses, LIMITS, meters);
+    private final BoardSizeMonitor monitor = new BoardSizeMonitor(live.boards, LIMITS, meters);
 
     @BeforeEach
     void startEmpty() {
