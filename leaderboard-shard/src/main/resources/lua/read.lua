@@ -2,8 +2,7 @@
 -- Reads windows of one period from the shards that share this call, all at one instant. Each window has an anchor, which
 -- is a place in the order: the script counts each shard's members before it, and takes rows from both sides of it.
 --
--- KEYS has four keys for each shard. With a `label`, the sorted set is that of the groups (see lib/groups.lua), and the script
--- reads only that group's range of it. The arguments below are followed by the probes, which ask for the windows:
+-- KEYS has four keys for each shard. The arguments below are followed by the probes, which ask for the windows:
 --
 --   'bound', bound, before, after                         the anchor is that byte string
 --   'player', shard, id, before, after                    it is the member of a player in this call's Nth shard
@@ -12,35 +11,39 @@
 -- `before` and `after` are how many rows the whole board is to give. An index is instead to give the rows at the positions
 -- `from` up to `to`, and gives none unless its own position turns out to be within `near_from` and `near_to`.
 --
+-- With `in_groups` the sorted set is that of the groups (see lib/groups.lua), and a fifth key has their totals. Each probe then
+-- comes after a label and reads only that group, and its list starts with the shards' states within the group.
+--
 -- Returns the shards' states, the period's seal or '', and a list for each probe, which is empty if its player or index
 -- is not there. The Java class ReadScript unpacks them.
 --include record
 --include order
 --include tombstones
-local version, name, span, packed_layout, board_shards, label = unpack(ARGV, 1, 6)
+local version, name, span, packed_layout, board_shards, in_groups = unpack(ARGV, 1, 6)
 local FIRST_PROBE = 7
 local call, pack, concat, layout = redis.call, struct.pack, table.concat, parse_layout(packed_layout)
-local prefix = label ~= '' and label .. '\0' or ''
-local list_start = prefix ~= '' and '[' .. prefix or '-'
+local is_grouped = in_groups == 'true'
+local keys_per_shard = is_grouped and 5 or 4
 
-local shard_count, states, seal, ranks_of, players_of, sizes = #KEYS / 4, {}, '', {}, {}, {}
+local function pack_state(sealed, total, members, ranked, cutoff)
+  return pack('>c1I4I4I4I4c0', sealed and 's' or 'o', total, members, ranked, #cutoff, cutoff)
+end
+
+local shard_count, states, seal, ranks_of, players_of, sealed_of, sizes = #KEYS / keys_per_shard, {}, '', {}, {}, {}, {}
 for i = 1, shard_count do
-  local record, tombstones, ranks, players = unpack(KEYS, 4 * i - 3, 4 * i)
+  local record, tombstones, ranks, players = unpack(KEYS, keys_per_shard * (i - 1) + 1, keys_per_shard * i)
   local refusal, fields = guard(record, version, 'p:' .. name)
   if refusal then return refusal end
   local sealed, total, members, ranked, cutoff = false, 0, 0, 0, ''
   if fields[2] then
     local state = parse_state(fields[2])
     if state.dropping then return 'unsealed' end
-    sealed = state.sealed
-    if prefix == '' then
-      total, members, cutoff = call('HLEN', players), call('ZCARD', ranks), state.complete or ''
+    sealed, total, members, cutoff = state.sealed, call('HLEN', players), call('ZCARD', ranks), state.complete or ''
+    if not is_grouped then
       if damaged(state, total, members) then return 'lost' end
       ranked = state.complete and call('ZLEXCOUNT', ranks, '-', '(' .. cutoff) or members
-    else
-      if state.has_players and call('EXISTS', players) == 0 then return 'lost' end
-      total = call('ZLEXCOUNT', ranks, list_start, '(' .. label .. '\1')
-      members, ranked = total, total
+    elseif state.has_players and total == 0 then
+      return 'lost'
     end
     if sealed and seal == '' then seal = call('HGET', record, 's:' .. name) or '' end
   else
@@ -48,15 +51,37 @@ for i = 1, shard_count do
     if letter == HAD_ENTRIES then return gone(record) end
     sealed = letter == WAS_EMPTY
   end
-  states[i] = pack('>c1I4I4I4I4c0', sealed and 's' or 'o', total, members, ranked, #cutoff, cutoff)
-  ranks_of[i], players_of[i], sizes[i] = ranks, players, members
+  states[i] = pack_state(sealed, total, members, ranked, cutoff)
+  ranks_of[i], players_of[i], sealed_of[i], sizes[i] = ranks, players, sealed, members
+end
+
+-- The list that is being read: what its members start with, its lower bound, and each shard's members before it.
+local prefix, list_start, skipped = '', '-', {}
+local groups_seen = {}
+
+-- Makes one group the list that is being read. Returns the shards' states within it.
+local function enter_group(label)
+  local group = groups_seen[label]
+  if not group then
+    local group_sizes, group_states = {}, {}
+    for i = 1, shard_count do
+      local total = call('HGET', KEYS[keys_per_shard * i], label)
+      local size = total and struct.unpack('>d', total) or 0
+      group_sizes[i], group_states[i] = size, pack_state(sealed_of[i], size, size, size, '')
+    end
+    group = {sizes = group_sizes, states = concat(group_states), skipped = {}}
+    groups_seen[label] = group
+  end
+  prefix, list_start, sizes, skipped = label .. '\0', '[' .. label .. '\0', group.sizes, group.skipped
+  return group.states
 end
 
 -- How many rows to take from each shard when `wanted` are needed in all: its even share, plus enough standard
 -- deviations that some shard falls short only a few times in a hundred.
 local spread = 2 * math.log(3 * board_shards)
 local function share(wanted)
-  if wanted == 0 then return 0 end
+  -- A league's division is in one shard, unless the board's shards have changed since it was filled.
+  if wanted == 0 or prefix:sub(1, 7) == 'league:' then return wanted end
   local mean = wanted / board_shards
   return math.min(wanted, math.ceil(mean + math.sqrt(mean * spread) + 0.6))
 end
@@ -72,8 +97,6 @@ local function count_before(anchor)
   end
   return position
 end
-
-local skipped = {}
 
 -- A shard's members from one index to another, counted within the list that is being read.
 local function members_at(i, from, to)
@@ -122,8 +145,11 @@ end
 local probes, argument_counts = {bound = at_bound, player = at_player, index = at_index}, {bound = 3, player = 4, index = 6}
 local reply, at = {concat(states), seal}, FIRST_PROBE
 while at <= #ARGV do
+  local group_states = is_grouped and enter_group(ARGV[at])
+  if is_grouped then at = at + 1 end
   local kind = ARGV[at]
   local last = at + argument_counts[kind]
   reply[#reply + 1], at = probes[kind](unpack(ARGV, at + 1, last)), last + 1
+  if is_grouped then table.insert(reply[#reply], 1, group_states) end
 end
 return reply

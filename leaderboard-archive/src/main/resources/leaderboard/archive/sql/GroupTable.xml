@@ -24,14 +24,15 @@
           ORDER BY name, position LIMIT #{rows}) block
   </select>
 
-  <sql id="totals">SELECT id, position, value, score, players FROM group_total WHERE attempt = #{attempt} AND name = #{name}</sql>
+  <sql id="totals">SELECT id, position, value, score, players FROM group_total</sql>
 
   <select id="total" resultType="leaderboard.archive.sql.GroupTable$Total">
-    <include refid="totals"/> AND value = #{value}
+    <include refid="totals"/> FORCE INDEX (by_value) WHERE attempt = #{attempt} AND name = #{name} AND value = #{value}
   </select>
 
   <select id="totalsAfter" resultType="leaderboard.archive.sql.GroupTable$Total">
-    <include refid="totals"/> AND position > #{position} ORDER BY position LIMIT #{limit}
+    <include refid="totals"/> FORCE INDEX (PRIMARY)
+    WHERE attempt = #{attempt} AND name = #{name} AND position > #{position} ORDER BY position LIMIT #{limit}
   </select>
 
   <select id="count" resultType="long">
@@ -44,7 +45,8 @@
 
   <select id="ranges" resultMap="leaderboard.archive.sql.StandingTable.row">
     <include refid="columns"/>
-    FROM group_member m FORCE INDEX (PRIMARY) STRAIGHT_JOIN standing s ON s.attempt = m.attempt AND s.position = m.overall
+    FROM group_member m FORCE INDEX (PRIMARY)
+    STRAIGHT_JOIN standing s FORCE INDEX (PRIMARY) ON s.attempt = m.attempt AND s.position = m.overall
     WHERE m.attempt = #{attempt} AND m.group_id = #{group} AND
     <foreach collection="ranges" item="range" open="(" separator="OR" close=")">
       m.position BETWEEN ${range.first} AND ${range.last}

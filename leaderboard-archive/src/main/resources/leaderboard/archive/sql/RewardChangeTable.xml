@@ -26,12 +26,12 @@
            IF(#{isNew}, other, reward), IF(#{isNew}, reward, other)
     FROM (SELECT s.player, g.name, m.reward,
                  (SELECT om.reward FROM standing os FORCE INDEX (by_player)
-                  STRAIGHT_JOIN group_member om ON om.attempt = os.attempt AND om.overall = os.position
-                  STRAIGHT_JOIN group_total og ON og.attempt = om.attempt AND og.id = om.group_id
+                  STRAIGHT_JOIN group_member om FORCE INDEX (by_entry) ON om.attempt = os.attempt AND om.overall = os.position
+                  STRAIGHT_JOIN group_total og FORCE INDEX (by_id) ON og.attempt = om.attempt AND og.id = om.group_id
                   WHERE os.attempt = #{other} AND os.player = s.player AND og.name = g.name) AS other
           FROM group_member m FORCE INDEX (by_entry)
-          STRAIGHT_JOIN standing s ON s.attempt = m.attempt AND s.position = m.overall
-          STRAIGHT_JOIN group_total g ON g.attempt = m.attempt AND g.id = m.group_id
+          STRAIGHT_JOIN standing s FORCE INDEX (PRIMARY) ON s.attempt = m.attempt AND s.position = m.overall
+          STRAIGHT_JOIN group_total g FORCE INDEX (by_id) ON g.attempt = m.attempt AND g.id = m.group_id
           WHERE m.attempt = #{attempt} AND m.overall BETWEEN #{first} AND #{last} AND m.reward IS NOT NULL) winner
     WHERE other IS NULL OR (NOT #{isNew} AND other != reward)
   </insert>

@@ -17,9 +17,9 @@
     INSERT INTO league_tier (board_id, player, cadence, tier, played_in, starts, revision)
     SELECT #{results.board}, s.player, #{results.cadence}, m.next_tier, SUBSTRING_INDEX(g.value, '/', 1), #{results.starts}, #{results.revision}
     FROM period p
-    STRAIGHT_JOIN group_member m FORCE INDEX (by_entry) ON m.attempt = p.attempt
-    STRAIGHT_JOIN standing s ON s.attempt = m.attempt AND s.position = m.overall
-    STRAIGHT_JOIN group_total g ON g.attempt = m.attempt AND g.id = m.group_id
+    STRAIGHT_JOIN group_member m FORCE INDEX (by_entry) ON m.attempt = #{results.attempt}
+    STRAIGHT_JOIN standing s FORCE INDEX (PRIMARY) ON s.attempt = m.attempt AND s.position = m.overall
+    STRAIGHT_JOIN group_total g FORCE INDEX (by_id) ON g.attempt = m.attempt AND g.id = m.group_id
     WHERE p.board_id = #{results.board} AND p.name = #{results.name} AND p.attempt = #{results.attempt}
       AND m.overall BETWEEN #{first} AND #{last} AND m.next_tier IS NOT NULL
     LOCK IN SHARE MODE

@@ -68,7 +68,10 @@ public final class LiveStandings implements Standings {
         this.board = board;
         this.period = period;
         this.group = group;
-        this.prober = new Prober(batchers, new ReadScript(board, period, group, redis.isCluster()));
+        this.prober = new Prober(
+                batchers,
+                new ReadScript(board, period, group != null, redis.isCluster()),
+                group == null ? "" : group.label());
         this.lookups = new Lookups(batchers, board);
     }
 
@@ -175,8 +178,7 @@ public final class LiveStandings implements Standings {
         for (Shard shard : Shard.all(board)) {
             String cursor = "0";
             do {
-                cursor = ScanScript.step(
-                        redis, shard, period, prober.script().label(), cursor, bound, withMetadata, sink);
+                cursor = ScanScript.step(redis, shard, period, prober.label(), cursor, bound, withMetadata, sink);
             } while (!cursor.equals("0"));
         }
     }

@@ -11,8 +11,8 @@ import leaderboard.core.value.Chunks;
 import leaderboard.shard.batch.Cost;
 import leaderboard.shard.batch.RequestBatchers;
 
-/** Sends probes to all the shards of a period. */
-record Prober(RequestBatchers batchers, ReadScript script) {
+/** Sends probes to all the shards of a period, within the group with this label unless it is empty. */
+record Prober(RequestBatchers batchers, ReadScript script, String label) {
     ShardReplies read(Probe probe) {
         return read(List.of(probe), (_, replies) -> replies).getFirst();
     }
@@ -23,7 +23,7 @@ record Prober(RequestBatchers batchers, ReadScript script) {
         List<T> results = new ArrayList<>(probes.size());
         int cost = probes.isEmpty() ? 1 : probes.getFirst().cost(board.shards());
         for (List<P> chunk : Chunks.of(probes, Math.max(1, Cost.BUDGET / cost))) {
-            List<List<ScriptReply>> replies = batchers.run(script, List.<Probe>copyOf(chunk), cost * chunk.size());
+            List<List<ScriptReply>> replies = run(chunk, cost);
             if (!script.readsAllAtOnce() && chunk.getFirst() instanceof Probe.InShard) {
                 replies = withOtherShards(
                         chunk.stream().map(Probe.InShard.class::cast).toList(), replies, cost);
@@ -34,6 +34,12 @@ record Prober(RequestBatchers batchers, ReadScript script) {
             }
         }
         return results;
+    }
+
+    private List<List<ScriptReply>> run(List<? extends Probe> probes, int costOfEach) {
+        List<ReadScript.Request> requests = new ArrayList<>(probes.size());
+        probes.forEach(probe -> requests.add(new ReadScript.Request(label, probe)));
+        return batchers.run(script, requests, costOfEach * probes.size());
     }
 
     /**
@@ -51,7 +57,7 @@ record Prober(RequestBatchers batchers, ReadScript script) {
                             ? new Probe.AtBound(Layout.START, 0, 0, probe.shard())
                             : probe.forOtherShards(reply.member()));
         }
-        List<List<ScriptReply>> rest = batchers.run(script, others, cost * others.size());
+        List<List<ScriptReply>> rest = run(others, cost);
         return IntStream.range(0, probes.size())
                 .mapToObj(i ->
                         Stream.concat(own.get(i).stream(), rest.get(i).stream()).toList())

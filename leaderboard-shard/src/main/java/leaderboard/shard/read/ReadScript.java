@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import leaderboard.core.board.Board;
-import leaderboard.core.group.Group;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Chunks;
 import leaderboard.core.value.Unpacker;
@@ -16,20 +15,17 @@ import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Reply;
 import leaderboard.shard.redis.Script;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The probes of one period that share a run of {@code read.lua}: one run for all shards on a single server, and one
  * for each shard on a cluster. A probe's result has a reply from each run that it concerns.
  */
-record ReadScript(Board board, Period period, @Nullable Group group, boolean cluster)
-        implements Batch<Probe, List<ScriptReply>> {
+record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
+        implements Batch<ReadScript.Request, List<ScriptReply>> {
     private static final Script SCRIPT = Script.load("read");
 
-    /** Empty for the whole period. */
-    String label() {
-        return group == null ? "" : group.label();
-    }
+    /** The label is that of the group to read within, or empty. Probes of all groups share a run. */
+    record Request(String label, Probe probe) {}
 
     boolean readsAllAtOnce() {
         return shardsPerCall() == board.shards();
@@ -40,34 +36,39 @@ record ReadScript(Board board, Period period, @Nullable Group group, boolean clu
     }
 
     @Override
-    public Plan<List<ScriptReply>> plan(List<Probe> requests) {
+    public Plan<List<ScriptReply>> plan(List<Request> requests) {
         // Equal probes, such as those of the first page, are asked once.
-        Map<Probe, List<ScriptReply>> parts = new LinkedHashMap<>();
+        Map<Request, List<ScriptReply>> parts = new LinkedHashMap<>();
         List<List<ScriptReply>> results = new ArrayList<>(requests.size());
-        for (Probe probe : requests) {
-            results.add(parts.computeIfAbsent(probe, _ -> new ArrayList<>(1)));
+        for (Request request : requests) {
+            results.add(parts.computeIfAbsent(request, _ -> new ArrayList<>(1)));
         }
         List<Call> calls = new ArrayList<>();
         List<Consumer<Reply>> receivers = new ArrayList<>();
         for (List<Shard> shards : Chunks.of(Shard.all(board), shardsPerCall())) {
             int first = shards.getFirst().number();
-            List<Map.Entry<Probe, List<ScriptReply>>> asked = parts.entrySet().stream()
-                    .filter(entry -> entry.getKey().concerns(first, first + shards.size()))
+            List<Map.Entry<Request, List<ScriptReply>>> asked = parts.entrySet().stream()
+                    .filter(entry -> entry.getKey().probe.concerns(first, first + shards.size()))
                     .toList();
             if (!asked.isEmpty()) {
                 Call call = call(shards);
-                asked.forEach(entry -> add(call, entry.getKey(), first));
+                asked.forEach(
+                        entry -> add(inGroups ? call.add(entry.getKey().label) : call, entry.getKey().probe, first));
                 calls.add(call);
                 receivers.add(reply -> {
                     List<ShardState> states = states(reply.bytes(0));
                     for (int i = 0; i < asked.size(); i++) {
+                        List<String> answer = reply.list(2 + i).all();
                         asked.get(i)
                                 .getValue()
-                                .add(new ScriptReply(
-                                        first,
-                                        states,
-                                        reply.bytes(1),
-                                        reply.list(2 + i).all()));
+                                .add(
+                                        inGroups
+                                                ? new ScriptReply(
+                                                        first,
+                                                        states(answer.getFirst()),
+                                                        reply.bytes(1),
+                                                        answer.subList(1, answer.size()))
+                                                : new ScriptReply(first, states, reply.bytes(1), answer));
                     }
                 });
             }
@@ -97,8 +98,11 @@ record ReadScript(Board board, Period period, @Nullable Group group, boolean clu
                     keys,
                     shard.record(),
                     shard.tombstones(),
-                    group == null ? shard.ranks(period) : shard.groupRanks(period),
+                    inGroups ? shard.groupRanks(period) : shard.ranks(period),
                     shard.players(period));
+            if (inGroups) {
+                keys.add(shard.groupTotals(period));
+            }
         }
         return SCRIPT.call(
                 keys,
@@ -107,7 +111,7 @@ record ReadScript(Board board, Period period, @Nullable Group group, boolean clu
                 period.span(),
                 board.layout().packed(),
                 board.shards(),
-                label());
+                inGroups);
     }
 
     /** The script counts the shards of its own call from 1. */

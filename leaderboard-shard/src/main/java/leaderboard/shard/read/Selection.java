@@ -57,10 +57,7 @@ public final class Selection {
                     position, position + limit, position - leeway(board), position + limit + leeway(board));
             long middle = position + limit / 2;
             stretch = new Stretch(
-                    board.incarnation(),
-                    prober.script().period().name(),
-                    prober.script().label(),
-                    middle / POSITIONS_PER_GUESS);
+                    board.incarnation(), prober.script().period().name(), prober.label(), middle / POSITIONS_PER_GUESS);
             Pivot guess = guesses.getIfPresent(stretch);
             pivot = guess == null
                     ? null

@@ -21,7 +21,7 @@ class ReadScriptsTest extends OnRedis {
     @ValueSource(booleans = {false, true})
     void readCountsAndFetchesAroundEachKindOfAnchor(boolean apart) {
         fill(live, 100);
-        Prober prober = new Prober(batchers, new ReadScript(live.board(), ALLTIME, null, apart));
+        Prober prober = new Prober(batchers, new ReadScript(live.board(), ALLTIME, false, apart), "");
         PlayerId player = PlayerId.parse("p60");
         int shard = ShardRouter.shardOf(player, 4);
 
