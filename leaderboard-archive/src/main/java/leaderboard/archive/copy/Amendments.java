@@ -137,8 +137,7 @@ public final class Amendments {
         long attempt = Objects.requireNonNull(published(board, period).attempt());
         return rows(attempt, players.stream().map(PlayerId::toString).toList()).values().stream()
                 .collect(Collectors.toMap(
-                        row -> new PlayerId(Bytes.ofText(row.player())),
-                        row -> Objects.requireNonNullElse(row.metadata(), "")));
+                        row -> PlayerId.ofStored(row.player()), row -> Objects.requireNonNullElse(row.metadata(), "")));
     }
 
     /** Up to {@code limit} of a revision's changes, after the {@linkplain RewardChange#place place} of one, or from "". */
@@ -185,7 +184,7 @@ public final class Amendments {
             Map<String, StandingRow> rows =
                     rows(old, page.stream().map(ChangeTable.Pending::player).toList());
             for (ChangeTable.Pending pending : page) {
-                PlayerId player = new PlayerId(Bytes.ofText(pending.player()));
+                PlayerId player = PlayerId.ofStored(pending.player());
                 uncorrected.remove(player);
                 replace(
                         board,

@@ -1,14 +1,13 @@
 package leaderboard.archive.copy;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.zip.CRC32;
 import leaderboard.archive.sql.Checksum;
+import leaderboard.archive.sql.HexLiteral;
 import leaderboard.core.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -40,10 +39,9 @@ final class CheckedInsert {
             if (text == null) {
                 sql.append(",NULL");
             } else {
-                byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-                sql.append(",x'").append(HexFormat.of().formatHex(bytes)).append('\'');
-                crc.update(',');
-                crc.update(bytes);
+                String bytes = Bytes.ofText(text);
+                HexLiteral.append(sql.append(','), bytes);
+                crc.update(Bytes.toArray(',' + bytes));
             }
         }
         sum += crc.getValue();

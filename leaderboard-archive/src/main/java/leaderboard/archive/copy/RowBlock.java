@@ -1,9 +1,9 @@
 package leaderboard.archive.copy;
 
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.zip.CRC32;
+import leaderboard.archive.sql.HexLiteral;
 import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.value.Bytes;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * MySQL spends most of a value's time on parsing it.
  */
 final class RowBlock {
-    private static final HexFormat HEX = HexFormat.of();
+
     private static final int BYTES_PER_ROW = 100;
 
     /** In the order in which the checksum takes them. */
@@ -78,7 +78,7 @@ final class RowBlock {
 
     private void addText(String bytes) {
         checked.append(',').append(bytes);
-        sql.append(",x'").append(HEX.formatHex(Bytes.toArray(bytes))).append('\'');
+        HexLiteral.append(sql.append(','), bytes);
     }
 
     /** What follows the table's name. */

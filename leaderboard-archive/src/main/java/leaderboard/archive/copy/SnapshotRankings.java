@@ -15,7 +15,6 @@ import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.ranking.Ranking;
-import leaderboard.core.value.Bytes;
 import leaderboard.core.value.PlayerId;
 import org.springframework.stereotype.Component;
 
@@ -47,7 +46,7 @@ public final class SnapshotRankings {
                         stored.attempt(),
                         players.stream().map(PlayerId::toString).toList())) {
                     ranks.put(
-                            new PlayerId(Bytes.ofText(row.player())),
+                            PlayerId.ofStored(row.player()),
                             ranking == Ranking.COMPETITION ? row.sharedRank() : row.position());
                 }
             }

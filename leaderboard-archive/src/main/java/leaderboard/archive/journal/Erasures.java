@@ -6,7 +6,6 @@ import leaderboard.archive.sql.ProfileTable;
 import leaderboard.archive.sql.TaskTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Steps;
-import leaderboard.core.value.Bytes;
 import leaderboard.core.value.PlayerId;
 import org.springframework.stereotype.Component;
 
@@ -46,7 +45,7 @@ public final class Erasures {
         Board board = lease.board();
         for (TaskTable.Erasure erasure : tasks.erasures(board.incarnation())) {
             lease.check();
-            PlayerId player = new PlayerId(Bytes.ofText(erasure.player()));
+            PlayerId player = PlayerId.ofStored(erasure.player());
             standings.anonymise(board, player);
             // Oldest first, so that after a crash the records which removed the player's entries still follow all
             // others.

@@ -1,18 +1,17 @@
 package leaderboard.archive.journal;
 
 import java.math.BigDecimal;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import leaderboard.archive.sql.HexLiteral;
 import leaderboard.core.journal.JournalRecord;
 import leaderboard.core.journal.Origin;
 import leaderboard.core.journal.Sent;
-import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Labels;
 
 /** Writes records as the values of one {@code INSERT}. Text goes in as hex literals, so none of it can be read as SQL. */
 final class JournalRows {
-    private static final HexFormat HEX = HexFormat.of();
+
     private static final int BYTES_PER_ROW = 400;
 
     private JournalRows() {}
@@ -62,7 +61,7 @@ final class JournalRows {
         if (bytes.isEmpty()) {
             sql.append(",NULL");
         } else {
-            sql.append(",x'").append(HEX.formatHex(Bytes.toArray(bytes))).append('\'');
+            HexLiteral.append(sql.append(','), bytes);
         }
     }
 }

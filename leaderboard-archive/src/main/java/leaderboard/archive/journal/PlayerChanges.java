@@ -160,7 +160,7 @@ public final class PlayerChanges {
     }
 
     private static PlayerChange change(ChangeTable.Row row) {
-        PlayerId player = new PlayerId(Bytes.ofText(row.player()));
+        PlayerId player = PlayerId.ofStored(row.player());
         Sent sent = row.receivedAt() == null
                 ? null
                 : new Sent(

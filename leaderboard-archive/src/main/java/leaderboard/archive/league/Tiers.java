@@ -6,7 +6,6 @@ import java.util.stream.Collectors;
 import leaderboard.archive.sql.TierTable;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Cadence;
-import leaderboard.core.value.Bytes;
 import leaderboard.core.value.PlayerId;
 import org.springframework.stereotype.Component;
 
@@ -50,6 +49,6 @@ public final class Tiers {
                         cadence.label(),
                         players.stream().map(PlayerId::toString).toList())
                 .stream()
-                .collect(Collectors.toMap(row -> new PlayerId(Bytes.ofText(row.player())), TierTable.Tier::tier));
+                .collect(Collectors.toMap(row -> PlayerId.ofStored(row.player()), TierTable.Tier::tier));
     }
 }

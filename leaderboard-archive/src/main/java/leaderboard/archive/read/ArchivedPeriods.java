@@ -97,7 +97,7 @@ public final class ArchivedPeriods {
                         0,
                         new Summary(period, PeriodState.SEALED, 0, 0, board.rewards(period), false),
                         false,
-                        board.definition().of(period.cadence()).league()),
+                        board.league(period)),
                 0);
     }
 

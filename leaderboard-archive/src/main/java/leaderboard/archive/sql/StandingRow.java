@@ -6,7 +6,6 @@ import leaderboard.core.group.Memberships;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
 import leaderboard.core.store.WholeEntry;
-import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Json;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Scores;
@@ -41,6 +40,6 @@ public record StandingRow(
                     .forEach(name ->
                             parts.add(Scores.toUnits(name, json.path(name).decimalValue(), layout.decimals())));
         }
-        return layout.entry(new PlayerId(Bytes.ofText(player)), layout.value(score, parts, 0, tieTime));
+        return layout.entry(PlayerId.ofStored(player), layout.value(score, parts, 0, tieTime));
     }
 }

@@ -148,6 +148,11 @@ public final class Board {
                 .orElse(definition.of(period.cadence()).rewards());
     }
 
+    /** As the definition has it now. A sealed period keeps its own. */
+    public @Nullable League league(Period period) {
+        return definition.of(period.cadence()).league();
+    }
+
     /** The next version, with nothing else changed. */
     public Board next() {
         return next(definition, condition);

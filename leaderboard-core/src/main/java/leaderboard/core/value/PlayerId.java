@@ -10,6 +10,11 @@ import java.util.zip.CRC32;
 public record PlayerId(String bytes) {
     public static final int MAX_BYTES = 128;
 
+    /** An id that was checked before it was stored. */
+    public static PlayerId ofStored(String text) {
+        return new PlayerId(Bytes.ofText(text));
+    }
+
     public static PlayerId parse(String text) {
         return parse("player", text);
     }

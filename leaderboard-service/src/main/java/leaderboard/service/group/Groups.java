@@ -130,22 +130,10 @@ public final class Groups {
         }
         reserveHeap.accept(include.heap(live.board().layout(), league.size()));
         Standings inside = standings.within(group);
-        PageQuery.Page page = new PageQuery(
-                        live.board().layout(),
-                        PageQuery.Filter.NONE,
-                        new PageQuery.Offset(0),
-                        league.size(),
-                        Ranking.ORDINAL)
-                .run(inside);
+        PageQuery.Page page = top(live, inside, league.size());
         if (page.next() != null) {
             // The league's size has been lowered since this division filled.
-            page = new PageQuery(
-                            live.board().layout(),
-                            PageQuery.Filter.NONE,
-                            new PageQuery.Offset(0),
-                            (int) page.summary().total(),
-                            Ranking.ORDINAL)
-                    .run(inside);
+            page = top(live, inside, (int) page.summary().total());
         }
         if (page.entries().stream().noneMatch(one -> one.entry().player().equals(player))) {
             throw Problem.Code.PLAYER_NOT_FOUND.because(
@@ -158,6 +146,12 @@ public final class Groups {
                 league.moves(name, page.entries().size()),
                 page.entries(),
                 documents.read(live, inside, include, page.summary(), page.entries(), Ranking.ORDINAL)));
+    }
+
+    private static PageQuery.Page top(LiveBoard live, Standings standings, int limit) {
+        return new PageQuery(
+                        live.board().layout(), PageQuery.Filter.NONE, new PageQuery.Offset(0), limit, Ranking.ORDINAL)
+                .run(standings);
     }
 
     private Period period(LiveBoard live, ReadRequest request) {

@@ -99,7 +99,7 @@ public final class Seating {
     }
 
     private Step seatSome(LiveBoard live, Period period) {
-        League league = live.board().definition().of(period.cadence()).league();
+        League league = live.board().league(period);
         if (league == null) {
             return Step.FINISHED;
         }

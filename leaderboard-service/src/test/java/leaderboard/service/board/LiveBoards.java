@@ -17,7 +17,7 @@ import leaderboard.shard.write.ScoreWriter;
 public final class LiveBoards {
     public final Catalog catalog;
     public final Boards boards;
-    public final KnownDataLoss losses;
+
     public final LiveStore store;
 
     public LiveBoards(Redis redis) {
@@ -27,7 +27,6 @@ public final class LiveBoards {
         catalog = new Catalog(redis);
         store = new LiveStore(redis, batchers, new ScoreWriter(redis, batchers, clock), clock, meters);
         boards = new Boards(new BoardCache(catalog, store, null, clock), store);
-        losses = new KnownDataLoss(boards);
     }
 
     public Board create(String name, long incarnation, int shards) {

@@ -23,7 +23,7 @@ public record Sealer(Redis redis, Board board) {
                 now,
                 board.rewards(period),
                 board.definition().of(period.cadence()).dropZeroScores(),
-                board.definition().of(period.cadence()).league());
+                board.league(period));
         long total = 0;
         for (Shard shard : Shard.all(board)) {
             SealScript.Result result = seal(shard, period, seal);

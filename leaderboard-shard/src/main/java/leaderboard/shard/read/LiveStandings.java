@@ -115,7 +115,7 @@ public final class LiveStandings implements Standings {
 
     @Override
     public @Nullable League league() {
-        return board.definition().of(period.cadence()).league();
+        return board.league(period);
     }
 
     @Override

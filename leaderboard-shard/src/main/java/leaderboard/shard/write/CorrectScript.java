@@ -16,11 +16,7 @@ final class CorrectScript {
     /** Returns false, and changes nothing, when the period is sealed. */
     static boolean run(
             Redis redis, Shard shard, Period period, String waiting, List<Corrections.Replacement> replacements) {
-        Call call = shard.call(
-                SCRIPT,
-                period,
-                waiting,
-                shard.board().definition().of(period.cadence()).league() != null);
+        Call call = shard.call(SCRIPT, period, waiting, shard.board().league(period) != null);
         replacements.forEach(one -> call.with(
                 one.player().bytes(),
                 one.expected(),

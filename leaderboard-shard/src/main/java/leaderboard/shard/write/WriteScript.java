@@ -142,7 +142,7 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
     }
 
     private char leagueLetter(Period period) {
-        return shard.board().definition().of(period.cadence()).league() == null ? '-' : 'l';
+        return shard.board().league(period) == null ? '-' : 'l';
     }
 
     /** A kind as the script reads it. A period that the call has not named yet gets the next number. */
