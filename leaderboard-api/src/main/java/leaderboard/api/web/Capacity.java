@@ -20,11 +20,20 @@ final class Capacity {
 
     private static final long WAIT_MILLIS = 1000;
 
-    private static final int PLACES = Math.clamp(HEAP / 2 / ALLOWANCE, 64, 2048);
+    /**
+     * Tomcat has 100 KiB of buffers for each request under way, and keeps them for later ones. This many take a quarter of the heap.
+     */
+    private static final int UNDER_WAY = Math.clamp(HEAP / (400 << 10), 256, 5000);
 
-    private final Semaphore requests = new Semaphore(PLACES);
+    /** So many of those are never given to requests that wait for their sender. */
+    private static final int NEVER_RECEIVING = 64;
+
+    private final Semaphore underWay = new Semaphore(UNDER_WAY);
+
+    /** Each of these may use its allowance. */
+    private final Semaphore working = new Semaphore(Math.clamp(HEAP / 4 / ALLOWANCE, 64, 2048));
     /** Requests whose body is still on its way wait apart, so that slow senders cannot take the places of the others. */
-    private final Semaphore receiving = new Semaphore(PLACES * 3 / 2);
+    private final Semaphore receiving = new Semaphore(UNDER_WAY - NEVER_RECEIVING);
 
     private final Semaphore spooledKibibytes = new Semaphore(2 << 20);
 
@@ -51,7 +60,11 @@ final class Capacity {
     }
 
     Ticket admit() {
-        if (!requests.tryAcquire()) {
+        if (!underWay.tryAcquire()) {
+            throw overloaded();
+        }
+        if (!working.tryAcquire()) {
+            underWay.release();
             throw overloaded();
         }
         return new Ticket();
@@ -62,29 +75,22 @@ final class Capacity {
         private int held;
         private int heldForFile;
         private int spooled;
-        private Semaphore place = requests;
+        private Semaphore place = working;
 
         /** Gives up the request's place among those at work while it waits for its sender. */
         <T> T whileReceiving(Supplier<T> receive) {
-            // With no room there, it may still wait where it is, as long as that leaves enough places for the others.
-            boolean moved = moveTo(receiving);
-            if (!moved && requests.availablePermits() < PLACES / 2) {
-                throw overloaded();
-            }
+            moveTo(receiving);
             T received = receive.get();
-            if (moved && !moveTo(requests)) {
-                throw overloaded();
-            }
+            moveTo(working);
             return received;
         }
 
-        private boolean moveTo(Semaphore other) {
+        private void moveTo(Semaphore other) {
             if (!other.tryAcquire()) {
-                return false;
+                throw overloaded();
             }
             place.release();
             place = other;
-            return true;
         }
 
         /** For a request whose reply is ready on disk. */
@@ -125,6 +131,7 @@ final class Capacity {
                 spooledKibibytes.release(spooled);
             }
             place.release();
+            underWay.release();
         }
     }
 

@@ -67,7 +67,23 @@ class OverloadTest {
         board.submit("afterwards", 1).expect(200);
     }
 
-    /** First, so that the other tests meet the connections that it leaves open. */
+    /** First, so that the other tests meet the most that the server ever keeps for requests under way. */
+    @Test
+    @Order(0)
+    void sendersPastCapacityAreRefusedAtOnce() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        while (stalled.size() < 1300) {
+            stalled.add(begin(board.path("/scores"), 1000));
+        }
+        assertThat(new String(stalled.getLast().getInputStream().readNBytes(12), UTF_8))
+                .isEqualTo("HTTP/1.1 503");
+        for (Socket socket : stalled) {
+            socket.close();
+        }
+        eventually().untilAsserted(() -> board.submit("ada", 1).expect(200));
+    }
+
+    /** Early, so that the other tests meet the connections that it leaves open. */
     @Test
     @Order(1)
     void requestsPastCapacityAreRefusedWithoutWaitingForRedis() {
