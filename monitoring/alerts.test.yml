@@ -35,6 +35,8 @@ tests:
       - {series: 'leaderboard_job_failures_total{job_name="archive"}', values: 0+15x90}
       - {series: 'leaderboard_redis_slow_scripts_total{script="write"}', values: 0+60x90}
       - {series: leaderboard_boards_lost, values: 1x90}
+      - {series: 'leaderboard_periods_oldest_wait_seconds{step="slide"}', values: 0+60x90}
+      - {series: leaderboard_webhooks_failing, values: 1x90}
       - {series: leaderboard_clock_skew_seconds, values: -9x90}
       - {series: leaderboard_journal_lag_seconds, values: 0+60x90}
       - {series: 'leaderboard_rebuilds_total{reason="loss"}', values: 0+1x90}
@@ -43,4 +45,4 @@ tests:
     promql_expr_test:
       - expr: count(count by (alertname) (ALERTS{alertstate="firing"}))
         eval_time: 90m
-        exp_samples: [{labels: '{}', value: 17}]
+        exp_samples: [{labels: '{}', value: 19}]

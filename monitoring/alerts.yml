@@ -136,6 +136,26 @@ groups:
             Check that at least one instance runs without LEADERBOARD_JOBS_ENABLED=false.
             Search the log for "Job seal", which names the period and the cause. A board that has lost data is not sealed.
 
+      - alert: LeaderboardWindowBehind
+        expr: max(leaderboard_periods_oldest_wait_seconds{step="slide"}) > 60
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: Old scores have been due to leave a rolling window for {{ $value | humanizeDuration }}
+          action: |
+            Check that at least one instance runs without LEADERBOARD_JOBS_ENABLED=false.
+            Search the log for "Job slide", which names the window and the cause. The window's startsAt shows how far it is behind.
+
+      - alert: LeaderboardWebhookFailing
+        expr: max(leaderboard_webhooks_failing) > 0
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: A webhook's receiver is not taking its events
+          action: |
+            GET /v1/webhooks gives the error. Mend the receiver, or the webhook's URL or secret.
+            Nothing is lost: the events wait, and are sent in order within five minutes of the repair.
+
       - alert: LeaderboardArchiveOverdue
         expr: max(leaderboard_periods_oldest_wait_seconds{step="archive"}) > 1800
         for: 5m

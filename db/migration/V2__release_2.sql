@@ -252,6 +252,18 @@ CREATE TABLE league_tier (
     PRIMARY KEY (board_id, player, cadence)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
+-- How far each configured webhook has come in the events. Only the holder of an unexpired lease may send.
+CREATE TABLE webhook (
+  number INT NOT NULL PRIMARY KEY,
+  last_event BIGINT NOT NULL,
+  holder BIGINT NOT NULL DEFAULT 0,
+  held_until BIGINT NOT NULL DEFAULT 0,
+  failures INT NOT NULL DEFAULT 0,
+  last_error VARCHAR(500) CHARACTER SET utf8mb4,
+  last_error_at BIGINT,
+  delivered_at BIGINT
+);
+
 CREATE OR REPLACE VIEW standings AS
 SELECT p.board, p.cadence, p.period, p.starts_on, p.starts_at, p.ends_at,
        s.position, s.shared_rank,

@@ -437,6 +437,10 @@ paths:
         - $ref: '#/components/parameters/include'
         - $ref: '#/components/parameters/viewer'
         - $ref: '#/components/parameters/group'
+        - name: ranks
+          in: query
+          description: With `false` the entries have only `rankInGroup`, and no `rank` or `reward`. Nothing is counted, so it is faster
+          schema: {type: boolean}
       requestBody:
         required: true
         content:
@@ -451,6 +455,36 @@ paths:
         '410': {$ref: '#/components/responses/Expired'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/boards/{board}/periods/{period}/entries/stream:
+    parameters:
+      - $ref: '#/components/parameters/board'
+      - $ref: '#/components/parameters/period'
+    get:
+      operationId: streamEntries
+      tags: [Rankings]
+      summary: Follow the first page
+      description: >-
+        Needs the `read` role. Server-sent events named `page`, each with a `Page` as its data: the first page at once,
+        and again when it has changed. An event named `problem` says why the stream is about to end. Connect again after
+        any end, unless that problem has a 4xx status.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - name: every
+          in: query
+          description: Pages come at most this often, from `PT0.1S` to `PT1H`. Default `PT1S`
+          schema: {type: string}
+        - $ref: '#/components/parameters/ranking'
+        - $ref: '#/components/parameters/include'
+        - $ref: '#/components/parameters/viewer'
+        - $ref: '#/components/parameters/group'
+      responses:
+        '200':
+          description: The stream
+          content: {text/event-stream: {schema: {type: string}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '410': {$ref: '#/components/responses/Expired'}
         default: {$ref: '#/components/responses/Other'}
 
   /v1/boards/{board}/periods/{period}/rank:
@@ -469,6 +503,11 @@ paths:
         - $ref: '#/components/parameters/ranking'
         - $ref: '#/components/parameters/viewer'
         - $ref: '#/components/parameters/group'
+        - name: around
+          in: query
+          description: Also gives this many entries on each side of the score. Near an end, the other side gives more
+          schema: {type: integer, minimum: 0, maximum: 100}
+        - $ref: '#/components/parameters/include'
       responses:
         '200':
           description: The rank
@@ -606,6 +645,19 @@ paths:
           content: {application/json: {schema: {$ref: '#/components/schemas/Closed'}}}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Other'}
+
+  /v1/webhooks:
+    get:
+      operationId: listWebhooks
+      tags: [Periods]
+      summary: List the webhooks
+      description: >-
+        Needs the `admin` role. The key must not be limited to some boards. Only configuration can add one.
+      responses:
+        '200':
+          description: Each one's backlog and last error
+          content: {application/json: {schema: {$ref: '#/components/schemas/WebhookList'}}}
         default: {$ref: '#/components/responses/Other'}
 
   /v1/events:
@@ -1441,7 +1493,7 @@ components:
       description: >-
         A cadence for its current period (`daily`), `daily:previous` for the one before, or a full name:
         `minutely:2026-10-10T06:15Z`, `hourly:2026-10-10T06:00Z`, `daily:2026-10-10`, `weekly:2026-W41`,
-        `monthly:2026-10`, `yearly:2026`, `season:spring` or `alltime`. A period in which nobody scored reads as empty
+        `monthly:2026-10`, `yearly:2026`, `season:spring`, `rolling:24h` or `alltime`. A period in which nobody scored reads as empty
       schema: {type: string}
       example: alltime
     player:
@@ -1548,7 +1600,7 @@ components:
         is `asc` must state it
     Cadence:
       type: string
-      enum: [minutely, hourly, daily, weekly, monthly, yearly, season, alltime]
+      enum: [minutely, hourly, daily, weekly, monthly, yearly, season, alltime, rolling]
     Ranking:
       type: string
       enum: [ordinal, competition]
@@ -1638,6 +1690,20 @@ components:
         yearly: {$ref: '#/components/schemas/CadenceSettings'}
         season: {$ref: '#/components/schemas/CadenceSettings'}
         alltime: {$ref: '#/components/schemas/CadenceSettings'}
+        rolling: {$ref: '#/components/schemas/RollingSettings'}
+    RollingSettings:
+      type: object
+      description: Needs the operator `increment`. Each window is the period `rolling:NAME`, which is never sealed or archived
+      properties:
+        windows: {type: array, minItems: 1, maxItems: 4, items: {$ref: '#/components/schemas/RollingWindow'}}
+        maxRanked: {type: integer, minimum: 1, description: Trimming leaves this many ranked in each window}
+    RollingWindow:
+      type: object
+      required: [name, length, step]
+      properties:
+        name: {type: string, example: 24h}
+        length: {type: string, description: '2 to 1,440 whole steps. It cannot change', example: PT24H}
+        step: {type: string, description: Whole seconds. Scores leave a step at a time. It cannot change, example: PT1H}
     CadenceSettings:
       type: object
       properties:
@@ -1824,6 +1890,7 @@ components:
           description: '`applied` when the entry is new or its numbers changed; `closed` when the period did not take it'
         score: {$ref: '#/components/schemas/Score'}
         previousScore: {$ref: '#/components/schemas/Score'}
+        previousRank: {type: integer, format: int64, description: 'With `rank=true`, the rank of the previous entry among the other players as they are now'}
         subscores: {type: object, additionalProperties: {type: integer, format: int64}}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/Score'}}
         rank: {type: integer, format: int64, nullable: true, description: With `rank=true`. Null where there is none to give}
@@ -1859,10 +1926,10 @@ components:
         movementSince: {type: string, format: date-time, description: 'With `include=movement`, the time of the snapshot'}
     Entry:
       type: object
-      required: [rank, player, score, tieTime]
+      required: [player, score, tieTime]
       properties:
         groups: {$ref: '#/components/schemas/Memberships'}
-        rank: {type: integer, format: int64, nullable: true, description: From 1. Null for a trimmed player}
+        rank: {type: integer, format: int64, nullable: true, description: 'From 1. Null for a trimmed player, and absent in a lookup with `ranks=false`'}
         player: {$ref: '#/components/schemas/PlayerId'}
         score: {$ref: '#/components/schemas/Score'}
         subscores: {type: object, additionalProperties: {type: integer, format: int64}}
@@ -1927,6 +1994,8 @@ components:
           required: [rank]
           properties:
             rank: {type: integer, format: int64, nullable: true, description: Null below the cut-off of a trimmed period}
+            movementSince: {type: string, format: date-time}
+            neighbours: {type: array, items: {$ref: '#/components/schemas/Entry'}, description: 'With `around`, unless the rank is null'}
     Percentiles:
       allOf:
         - $ref: '#/components/schemas/PeriodSummary'
@@ -2219,6 +2288,23 @@ components:
         division: {type: string}
         entries: {type: array, items: {$ref: '#/components/schemas/DivisionEntry'}}
 
+    WebhookList:
+      type: object
+      required: [webhooks]
+      properties:
+        webhooks: {type: array, items: {$ref: '#/components/schemas/Webhook'}}
+    Webhook:
+      type: object
+      required: [name, url, types, backlog]
+      properties:
+        name: {type: string, description: 'Its number in the configuration'}
+        url: {type: string, description: 'Without its path and query, which may hold a token'}
+        types: {type: array, items: {type: string}}
+        boards: {type: array, items: {type: string}, description: 'Absent for all boards'}
+        backlog: {type: integer, description: 'Events that wait, counted up to 1,000'}
+        lastError: {type: string, description: 'Absent once an event has been delivered again'}
+        lastErrorAt: {type: string, format: date-time}
+        deliveredAt: {type: string, format: date-time}
     ImportCounts:
       type: object
       required: [id, rows, closed, rejected]

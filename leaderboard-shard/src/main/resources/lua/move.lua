@@ -6,6 +6,7 @@
 --include period
 --include groups
 --include journal
+--include windows
 local journal = open_journal(KEYS, ARGV)
 local period, player, change = period_call()
 local refusal, state = load_state(period)
@@ -27,6 +28,15 @@ elseif value then
   redis.call('ZREM', period.ranks, member_of(player, value, period.layout))
   redis.call('HDEL', period.players, player)
   redis.call('HSET', period.banned_entries, player, value)
+end
+if for_good and period.window then
+  local draft = window_draft(period, state, {player})
+  each_step(draft.steps[player], function(second)
+    add_record(journal, player, '', cell('e', step_name(draft, second), '', false) .. cell('R', '', '', false)
+      .. cell('m', step_name(draft, second), '', false), '')
+  end)
+  drop_steps_before(draft, player, math.huge)
+  save_steps(draft)
 end
 if for_good then
   redis.call('HDEL', period.banned_entries, player)

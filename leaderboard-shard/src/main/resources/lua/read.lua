@@ -14,7 +14,9 @@
 -- With `in_groups` the sorted set is that of the groups (see lib/groups.lua), and a fifth key has their totals. Each probe then
 -- comes after a label and reads only that group, and its list starts with the shards' states within the group.
 --
--- Returns the shards' states, the period's seal or '', and a list for each probe, which is empty if its player or index
+-- For a rolling window each shard has one more key, the last: its players by their oldest step (see lib/windows.lua).
+--
+-- Returns the shards' states, the period's seal or '', the second of a window's oldest step or '', and a list for each probe, which is empty if its player or index
 -- is not there. The Java class ReadScript unpacks them.
 --include record
 --include order
@@ -22,8 +24,8 @@
 local version, name, span, packed_layout, board_shards, in_groups = unpack(ARGV, 1, 6)
 local FIRST_PROBE = 7
 local call, pack, concat, layout = redis.call, struct.pack, table.concat, parse_layout(packed_layout)
-local is_grouped = in_groups == 'true'
-local keys_per_shard = is_grouped and 5 or 4
+local is_grouped, is_rolling = in_groups == 'true', name:sub(1, 8) == 'rolling:'
+local keys_per_shard, oldest = 4 + (is_grouped and 1 or 0) + (is_rolling and 1 or 0), ''
 
 local function pack_state(sealed, total, members, ranked, cutoff)
   return pack('>c1I4I4I4I4c0', sealed and 's' or 'o', total, members, ranked, #cutoff, cutoff)
@@ -51,6 +53,8 @@ for i = 1, shard_count do
     if letter == HAD_ENTRIES then return gone(record) end
     sealed = letter == WAS_EMPTY
   end
+  local second = is_rolling and call('ZRANGE', KEYS[keys_per_shard * i], 0, 0, 'WITHSCORES')[2]
+  if second and (oldest == '' or tonumber(second) < tonumber(oldest)) then oldest = second end
   states[i] = pack_state(sealed, total, members, ranked, cutoff)
   ranks_of[i], players_of[i], sealed_of[i], sizes[i] = ranks, players, sealed, members
 end
@@ -65,7 +69,7 @@ local function enter_group(label)
   if not group then
     local group_sizes, group_states = {}, {}
     for i = 1, shard_count do
-      local total = call('HGET', KEYS[keys_per_shard * i], label)
+      local total = call('HGET', KEYS[keys_per_shard * (i - 1) + 5], label)
       local size = total and struct.unpack('>d', total) or 0
       group_sizes[i], group_states[i] = size, pack_state(sealed_of[i], size, size, size, '')
     end
@@ -143,7 +147,7 @@ local function at_index(shard, index, from, to, near_from, near_to)
 end
 
 local probes, argument_counts = {bound = at_bound, player = at_player, index = at_index}, {bound = 3, player = 4, index = 6}
-local reply, at = {concat(states), seal}, FIRST_PROBE
+local reply, at = {concat(states), seal, oldest}, FIRST_PROBE
 while at <= #ARGV do
   local group_states = is_grouped and enter_group(ARGV[at])
   if is_grouped then at = at + 1 end

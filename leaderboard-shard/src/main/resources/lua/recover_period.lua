@@ -3,6 +3,8 @@
 -- their sorted set is not whole they count as trimmed, and the trimming job ranks them again. Returns nothing.
 --include period
 local period, being_sealed = period_call()
+-- Entries that cannot leave a rolling window would be wrong for ever, so it starts again.
+if has_lost_steps(period) then drop_period(period, nil) end
 local stored = redis.call('HGET', period.record, 'p:' .. period.name)
 local state = stored and parse_state(stored) or {sealed = being_sealed == 'true'}
 local players, members = redis.call('HLEN', period.players), redis.call('ZCARD', period.ranks)

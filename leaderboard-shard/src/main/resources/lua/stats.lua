@@ -6,8 +6,9 @@ local period = period_call()
 local refusal, state = load_state(period)
 if refusal then return refusal end
 if not state and tombstone(period) == HAD_ENTRIES then return gone(period.record) end
-local bytes = 0
-for _, key in ipairs({period.ranks, period.players, period.metadata, period.banned_entries}) do
+local bytes, keys = 0, {period.ranks, period.players, period.metadata, period.banned_entries}
+for _, key in pairs(period.window or {}) do keys[#keys + 1] = key end
+for _, key in ipairs(keys) do
   -- Some managed services refuse this command.
   bytes = bytes + (tonumber(redis.pcall('MEMORY', 'USAGE', key, 'SAMPLES', 32)) or 0)
 end

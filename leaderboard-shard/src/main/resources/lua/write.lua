@@ -2,9 +2,9 @@
 -- Applies submissions to one shard, in order, each to all of its periods or to none. Lua cannot roll back, so everything
 -- is decided in memory first and then written with one command for each key.
 --
--- The keys and arguments below are followed by three of each for every period, and then come the submissions. Each is its
--- kind (see submissions.lua), its player, its text and what the journal keeps of it, and then those of a digest and receipt,
--- metadata, a profile and labels that its kind names.
+-- The keys and arguments below are followed by three of each for every period, with three more keys for a rolling window, and then
+-- come the submissions. Each is its kind (see submissions.lua), its player, its text and what the journal keeps of it, then
+-- those of a digest and receipt, metadata, a profile and labels that its kind names, and then its step in each of its windows.
 --
 -- `phases` is empty unless the board has groups. It then has two letters for each period: 'e' (ended), 'c' (not ended) or 'm' (not
 -- ended, and named only so that entries can move in it); and 'l' (a league) or '-'. The keys then end with the memberships and each period's grouping.
@@ -23,6 +23,7 @@
 --include drafts
 --include import_progress
 --include memberships
+--include window_scoring
 
 local layout_of = cached(parse_layout)
 
@@ -47,9 +48,12 @@ local function parse_call(keys, arguments)
     local name, span, cadence_bit = unpack(arguments, next_argument, next_argument + 2)
     state_fields[i], drafts[i] = 'p:' .. name, {
       name = name, span = span, cadence_bit = cadence_bit, ranks = ranks, players = players, metadata = metadata,
-      is_new_entry = false, state = false, wanted = {}, stored = {}, values = {}, documents = false,
+      is_new_entry = false, state = false, wanted = {}, stored = {}, values = {}, documents = false, window = false,
     }
     next_key, next_argument = next_key + 3, next_argument + 3
+    if cadence_bit == '0' then
+      drafts[i].window, next_key = {steps = keys[next_key], oldest = keys[next_key + 1], metadata = keys[next_key + 2]}, next_key + 3
+    end
   end
   local call = {
     record = record, tombstones = tombstones, bans = bans, receipts = receipts, old_receipts = old_receipts, limits = limits,
@@ -80,6 +84,12 @@ local function read_submissions(call, skipped)
     if kind.metadata then sent.metadata, at = arguments[at], at + 1 end
     if kind.profile then sent.profile, at = arguments[at], at + 1 end
     if kind.groups then sent.groups, at = arguments[at], at + 1 end
+    if kind.steps then
+      sent.seconds = {}
+      for i, draft in ipairs(sent.drafts) do
+        if draft.window then sent.seconds[i], at = tonumber(arguments[at]), at + 1 end
+      end
+    end
     if skipped > 0 then skipped = skipped - 1 else submissions[#submissions + 1] = sent end
   end
   return submissions
@@ -98,14 +108,18 @@ local function report_change(reply, old, value, changed, layout)
   end
 end
 
-local new_values, changes = {}, {}
+local new_values, changes, new_steps = {}, {}, {}
 
--- Works out the submission's value in each open period, into `new_values` and `changes`. Returns its result's letter.
+-- Works out the submission's value in each open period, into the three lists above. Returns its result's letter.
 local function score(sent, layout)
   local result = 'c'
   for i, draft in ipairs(sent.drafts) do
     if draft.state then
-      new_values[i], changes[i] = apply(draft.values[sent.player], sent, layout)
+      if draft.window then
+        new_values[i], changes[i], new_steps[i] = apply_to_window(draft, sent, sent.seconds[i], layout)
+      else
+        new_values[i], changes[i] = apply(draft.values[sent.player], sent, layout)
+      end
       if not new_values[i] then return 'o' end
       result = 'k'
     end
@@ -123,13 +137,28 @@ local function place_in_groups(call, sent)
     if not draft.state or not draft.values[player] then return end
     local _, seat = split_seat(draft.first_seat and draft.groups[player])
     local wanted = with_seat(groups, seat or draft.first_seat)
-    if wanted ~= draft.groups[player] then draft.groups[player], cells = wanted, cells .. cell('q', draft.name, '', wanted) end
+    -- A rebuild leaves out the steps that are too old, so each step of a window states the groups again.
+    if wanted ~= draft.groups[player] or (wanted and draft.is_new_step) then
+      draft.groups[player], draft.is_new_step, cells = wanted, false, cells .. cell('q', draft.name, '', wanted)
+    end
   end
   for _, draft in ipairs(sent.drafts) do
     if draft.phase ~= 'e' or draft.is_new_entry then place(draft) end
   end
   for _, draft in ipairs(sent.groups and call.drafts or {}) do
     if draft.phase ~= 'e' then place(draft) end
+  end
+  return cells
+end
+
+-- Returns the cells for the journal.
+local function accept_entry(draft, sent, value, changed, layout)
+  local player = sent.player
+  local old = draft.values[player]
+  local cells = cell('e', draft.name, '', value) .. (old and cell('E', '', '', old) or '')
+  if replaces_metadata(sent, old, value, changed, layout) then
+    cells = cells .. cell('m', draft.name, '', sent.metadata) .. cell('M', '', '', document_of(draft, player))
+    draft.documents[player] = sent.metadata or false
   end
   return cells
 end
@@ -141,11 +170,7 @@ local function accept(call, sent)
   for i, draft in ipairs(sent.drafts) do
     if draft.state then
       local old, value = draft.values[player], new_values[i]
-      cells = cells .. cell('e', draft.name, '', value) .. (old and cell('E', '', '', old) or '')
-      if replaces_metadata(sent, old, value, changes[i], layout) then
-        cells = cells .. cell('m', draft.name, '', sent.metadata) .. cell('M', '', '', document_of(draft, player))
-        draft.documents[player] = sent.metadata or false
-      end
+      cells = cells .. (draft.window and accept_step(draft, sent, new_steps[i], value) or accept_entry(draft, sent, value, changes[i], layout))
       draft.values[player], draft.is_new_entry = value, not old
       if reply then report_change(reply, old, value, changes[i], layout) end
     else
@@ -181,7 +206,7 @@ local function read(call)
     digests[#digests + 1] = sent.digest
   end
   for _, draft in ipairs(call.drafts) do
-    if not load_draft(draft) then return 'lost' end
+    if not load_draft(draft) or (draft.window and not load_steps(draft)) then return 'lost' end
   end
   if #digests > 0 then
     age_receipts(call.record, call.receipts, call.old_receipts, receipts_began, call.now, call.dedupe_window)
@@ -222,7 +247,10 @@ local function decide(call, sent)
 end
 
 local function save(call)
-  for _, draft in ipairs(call.drafts) do save_draft(draft, call.record, call.layout) end
+  for _, draft in ipairs(call.drafts) do
+    save_draft(draft, call.record, call.layout)
+    if draft.window then save_steps(draft) end
+  end
   if call.new_receipts and #call.new_receipts > 0 then redis.call('HSET', call.receipts, unpack(call.new_receipts)) end
   if call.progress then save_progress(call.record, call.journal, call.import_field, call.progress) end
   -- A duplicate confirms an original that may be nowhere but here. With a later record, WAIT covers the original too, and

@@ -3,6 +3,7 @@ package leaderboard.shard;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Placement;
 import leaderboard.core.period.Period;
+import leaderboard.core.value.Times;
 import leaderboard.shard.catalog.PeriodIndex;
 import leaderboard.shard.catalog.ShardRecords;
 import leaderboard.shard.journal.CellScan;
@@ -107,7 +108,7 @@ public final class LiveBoard {
 
     /** Makes the shards' records, so it is only for a generation that is not yet in use. */
     public Loader newLoader() {
-        return new Loader(store.redis, board);
+        return new Loader(store.redis, board, Times.now(store.clock));
     }
 
     public Trimmer trimmer() {

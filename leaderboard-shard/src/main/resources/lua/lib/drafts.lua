@@ -15,6 +15,7 @@
 local function new_draft(period, state)
   return {
     name = period.name, ranks = period.ranks, players = period.players, metadata = period.metadata, grouping = period.grouping,
+    window = period.window,
     state = state, wanted = {}, stored = {}, values = {}, documents = {},
   }
 end

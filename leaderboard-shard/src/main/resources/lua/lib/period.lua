@@ -12,8 +12,16 @@ local function period_call()
     record = record, tombstones = tombstones, bans = bans, pending_bans = pending_bans, memberships = memberships,
     ranks = ranks, players = players, metadata = metadata, banned_entries = banned_entries,
     grouping = {hash = KEYS[10], ranks = KEYS[11], totals = KEYS[12]},
+    window = name:sub(1, 8) == 'rolling:' and {steps = KEYS[13], oldest = KEYS[14], metadata = KEYS[15]},
     version = version, name = name, span = span, layout = parse_layout(layout),
   }, unpack(ARGV, 5)
+end
+
+-- Whether one of the keys that only a rolling window has (see windows.lua) has vanished.
+local function has_lost_steps(period)
+  if not period.window then return false end
+  local players = redis.call('HLEN', period.players) + redis.call('HLEN', period.banned_entries)
+  return redis.call('HLEN', period.window.steps) ~= players or redis.call('ZCARD', period.window.oldest) ~= players
 end
 
 -- Returns a refusal, or nil and the period's state. The state is nil too when the shard does not hold the period.
@@ -21,7 +29,7 @@ local function load_state(period)
   local refusal, fields = guard(period.record, period.version, 'p:' .. period.name)
   if refusal or not fields[2] then return refusal end
   local state = parse_state(fields[2])
-  if damaged(state, redis.call('HLEN', period.players), redis.call('ZCARD', period.ranks)) then return 'lost' end
+  if damaged(state, redis.call('HLEN', period.players), redis.call('ZCARD', period.ranks)) or has_lost_steps(period) then return 'lost' end
   return nil, state
 end
 
@@ -43,5 +51,6 @@ local function drop_period(period, letter)
   redis.call('HINCRBY', period.record, 'dropped', 1)
   for _, key in ipairs({period.ranks, period.players, period.metadata, period.banned_entries}) do redis.call('UNLINK', key) end
   for _, key in pairs(period.grouping) do redis.call('UNLINK', key) end
+  for _, key in pairs(period.window or {}) do redis.call('UNLINK', key) end
   redis.call('HDEL', period.record, 'p:' .. name, 's:' .. name, 't:' .. name, 'z:' .. name, 'd:' .. name, 'h:' .. name, 'l:' .. name)
 end

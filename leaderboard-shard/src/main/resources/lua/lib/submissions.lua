@@ -5,6 +5,7 @@
 --   merges                       it is a `best` from an export, whose tieTime goes with its numbers
 --   receipt, metadata, profile   what it comes with
 --   groups                       it comes with labels (see memberships.lua)
+--   steps                        some of its periods are rolling windows
 --   late                         the clock has closed another of its periods
 --   refused                      the board's rules refuse it, so it has no periods
 --   a number                     one of its periods, counted from 1

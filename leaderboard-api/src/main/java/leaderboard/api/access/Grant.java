@@ -2,6 +2,7 @@ package leaderboard.api.access;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import leaderboard.core.board.BoardPatterns;
 import leaderboard.core.board.Names;
 import leaderboard.core.value.Labels;
 import leaderboard.core.value.Problem;
@@ -15,18 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Grant(String name, Role role, @Nullable List<String> patterns, Pattern boards) {
     public static Grant of(String name, Role role, @Nullable List<String> patterns) {
-        return new Grant(
-                name,
-                role,
-                patterns,
-                Pattern.compile(
-                        patterns == null
-                                ? ".*"
-                                : String.join("|", patterns).replace(".", "\\.").replace("*", "[^:]*")));
-    }
-
-    public static boolean isPattern(String text) {
-        return text.matches("[a-z0-9._*-]{1,64}");
+        return new Grant(name, role, patterns, BoardPatterns.compile(patterns));
     }
 
     /** No pattern covers the board that a game keeps for itself. */

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import leaderboard.core.board.BoardPatterns;
 import leaderboard.core.store.StoredKey;
 import leaderboard.core.value.Labels;
 import leaderboard.core.value.Misconfiguration;
@@ -48,11 +49,7 @@ public final class Keys {
             Role role = Labels.find(Role.class, String.valueOf(other.role()).toLowerCase(Locale.ROOT))
                     .orElseThrow(() -> new Misconfiguration(variable + "_ROLE must be read, write or admin"));
             List<String> boards = other.boards();
-            // An empty value is more likely a failed substitution than a wish for every board.
-            if (boards != null && (boards.isEmpty() || !boards.stream().allMatch(Grant::isPattern))) {
-                throw new Misconfiguration(
-                        variable + "_BOARDS must be board patterns such as game1-*,shared; leave it out for all");
-            }
+            BoardPatterns.checkSetting(variable, boards);
             add(variable, other.key(), Grant.of(Objects.requireNonNullElse(other.name(), "key-" + i), role, boards));
         }
         if (configured.isEmpty()) {

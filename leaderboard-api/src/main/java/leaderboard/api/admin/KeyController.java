@@ -11,6 +11,7 @@ import leaderboard.api.web.Exchange;
 import leaderboard.api.web.Listing;
 import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
+import leaderboard.core.board.BoardPatterns;
 import leaderboard.core.board.Names;
 import leaderboard.core.value.Field;
 import leaderboard.core.value.Labels;
@@ -55,7 +56,7 @@ final class KeyController {
         List<String> boards = body.get("boards").orNull(f -> f.list(100, Field::text));
         body.get("boards")
                 .expect(
-                        boards == null || (!boards.isEmpty() && boards.stream().allMatch(Grant::isPattern)),
+                        boards == null || (!boards.isEmpty() && boards.stream().allMatch(BoardPatterns::isPattern)),
                         "a list of board patterns such as game1-*, or left out for all");
         if (keys.isConfigured(name)) {
             throw ApiKeys.taken(name);

@@ -7,17 +7,22 @@ import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
 import leaderboard.service.period.EventFeed;
 import leaderboard.service.period.EventJson;
+import leaderboard.service.webhook.Webhooks;
 
 @Routes
 final class EventController {
 
     private final EventFeed feed;
+    private final Webhooks webhooks;
 
-    EventController(EventFeed feed) {
+    EventController(EventFeed feed, Webhooks webhooks) {
+        this.webhooks = webhooks;
         this.feed = feed;
     }
 
     record EventList(List<EventJson> events, String next) {}
+
+    record WebhookList(List<Webhooks.Status> webhooks) {}
 
     /** An event's id serves as {@code after} too, so a prize job can store the last one that it paid. */
     @Route(
@@ -34,5 +39,10 @@ final class EventController {
                 http.query().list("types"),
                 name -> http.grant().covers(name) && (board == null || board.equals(name)));
         return new EventList(page.events().stream().map(EventJson::new).toList(), Long.toString(page.next()));
+    }
+
+    @Route(method = "GET", path = "/v1/webhooks", role = Role.ADMIN, allBoards = true)
+    WebhookList listWebhooks(Exchange http) {
+        return new WebhookList(webhooks.list());
     }
 }

@@ -117,7 +117,7 @@ final class PeriodController {
         return new Stats(
                 status.shards(),
                 BigDecimal.valueOf(status.journalLag().toMillis(), 3),
-                status.snapshotAt() == null ? null : Times.format(status.snapshotAt()),
+                Times.formatOrNull(status.snapshotAt()),
                 status.rebuild(),
                 status.voiding(),
                 listing.items(sizes, PeriodStats::new),

@@ -124,9 +124,9 @@ final class BanController {
         Ban note = ban.note();
         EntryJson.player(json, ban.player());
         JsonBody.text(json, "reason", note.reason());
-        JsonBody.text(json, "until", note.until() == null ? null : Times.format(note.until()));
+        JsonBody.text(json, "until", Times.formatOrNull(note.until()));
         JsonBody.text(json, "by", note.by());
-        JsonBody.text(json, "at", note.at() == null ? null : Times.format(note.at()));
+        JsonBody.text(json, "at", Times.formatOrNull(note.at()));
         JsonBody.text(json, "game", ban.game());
     }
 }

@@ -14,6 +14,7 @@ import leaderboard.core.order.Entry;
 import leaderboard.core.ranking.LookupQuery;
 import leaderboard.core.ranking.PercentileQuery;
 import leaderboard.core.ranking.PlayerQuery;
+import leaderboard.core.ranking.ScoreQuery;
 import leaderboard.core.ranking.Summary;
 import leaderboard.core.value.Field;
 import leaderboard.core.value.PlayerId;
@@ -39,7 +40,9 @@ final class RankController {
 
     record ScoreRank(
             @JsonUnwrapped Summary summary,
-            @JsonInclude @Nullable Long rank) {}
+            @JsonInclude @Nullable Long rank,
+            @Nullable String movementSince,
+            @Nullable List<RankingJson.Shown> neighbours) {}
 
     record Percentile(
             BigDecimal top,
@@ -65,12 +68,8 @@ final class RankController {
             role = Role.READ,
             query = {"around", "ranking", "include", "group"})
     void standing(Exchange http) {
-        int around = (int) http.query().whole("around", 0, MAX_AROUND, -1);
-        PlayerQuery query = new PlayerQuery(http.player(), around < 0 ? null : around, ReadParameters.ranking(http));
         Include include = ReadParameters.include(http);
-        if (around > 0) {
-            http.reserve(rankings.heap(http.board(), include, 2 * around + 1));
-        }
+        PlayerQuery query = new PlayerQuery(http.player(), around(http, include), ReadParameters.ranking(http));
         Found<PlayerQuery.Standing> found = rankings.standing(ReadParameters.request(http), query, include);
         PlayerQuery.Standing standing = found.result();
         http.reply(json -> {
@@ -98,7 +97,7 @@ final class RankController {
             method = "POST",
             path = "/v1/boards/{board}/periods/{period}/lookup",
             role = Role.READ,
-            query = {"ranking", "include", "group"},
+            query = {"ranking", "include", "group", "ranks"},
             body = true)
     void lookup(Exchange http) {
         Field players = Field.root(http.json()).only(List.of("players")).get("players");
@@ -106,15 +105,24 @@ final class RankController {
             throw Problem.Code.TOO_LARGE.because("players may hold " + MAX_FRIENDS + " ids; ask in parts");
         }
         LookupQuery query = new LookupQuery(
-                players.list(MAX_FRIENDS, f -> PlayerId.parse(f.path(), f.text())), ReadParameters.ranking(http));
+                players.list(MAX_FRIENDS, f -> PlayerId.parse(f.path(), f.text())),
+                ReadParameters.ranking(http),
+                http.query().text("ranks") == null || http.query().flag("ranks"));
         Include include = ReadParameters.include(http);
+        if (include.movement() && !query.withRanks()) {
+            throw Problem.invalid("include=movement needs ranks, so leave out ranks=false");
+        }
         http.reserve(rankings.heap(http.board(), include, query.players().size()));
         Found<LookupQuery.Result> found = rankings.lookup(ReadParameters.request(http), query, include);
         http.reply(json -> {
             RankingJson.summary(json, found.result().summary());
             JsonBody.text(json, "movementSince", RankingJson.movementSince(found.documents()));
             JsonBody.objects(json, "entries", found.result().members(), member -> {
-                EntryJson.write(json, member.entry(), found.documents());
+                if (query.withRanks()) {
+                    EntryJson.write(json, member.entry(), found.documents());
+                } else {
+                    EntryJson.writeWithoutRank(json, member.entry(), found.documents());
+                }
                 json.writeNumberProperty("rankInGroup", member.rankInGroup());
             });
             json.writeArrayPropertyStart("missing");
@@ -123,19 +131,38 @@ final class RankController {
         });
     }
 
-    /** Both kinds of ranking give the same answer here and for percentiles, so either may be named. */
     @Route(
             method = "GET",
             path = "/v1/boards/{board}/periods/{period}/rank",
             role = Role.READ,
-            query = {"score", "ranking", "group"})
+            query = {"score", "around", "ranking", "include", "group"})
     ScoreRank rankOfScore(Exchange http) {
         BigDecimal score = Scores.parse("score", http.query().required("score"));
-        ReadParameters.ranking(http);
-        Rankings.ScoreRank found = rankings.rankOfScore(ReadParameters.request(http), score);
-        return new ScoreRank(found.summary(), found.rank());
+        Include include = ReadParameters.include(http);
+        Found<ScoreQuery.Place> found = rankings.rankOfScore(
+                ReadParameters.request(http), score, around(http, include), ReadParameters.ranking(http), include);
+        ScoreQuery.Place place = found.result();
+        return new ScoreRank(
+                place.summary(),
+                place.rank(),
+                RankingJson.movementSince(found.documents()),
+                place.neighbours() == null
+                        ? null
+                        : place.neighbours().stream()
+                                .map(entry -> new RankingJson.Shown(entry, found.documents()))
+                                .toList());
     }
 
+    /** How many neighbours are wanted on each side, if any are. Their heap is set aside. */
+    private @Nullable Integer around(Exchange http, Include include) {
+        int around = (int) http.query().whole("around", 0, MAX_AROUND, -1);
+        if (around > 0) {
+            http.reserve(rankings.heap(http.board(), include, 2 * around + 1));
+        }
+        return around < 0 ? null : around;
+    }
+
+    /** Both kinds of ranking give the same answer here, so either may be named. */
     @Route(
             method = "GET",
             path = "/v1/boards/{board}/periods/{period}/percentiles",

@@ -1,12 +1,13 @@
 package leaderboard.api.ranking;
 
-import leaderboard.core.period.Period;
+import leaderboard.api.web.JsonBody;
 import leaderboard.core.ranking.Ranked;
 import leaderboard.core.ranking.Summary;
 import leaderboard.core.value.Labels;
 import leaderboard.core.value.Times;
 import leaderboard.service.ranking.Documents;
 import leaderboard.service.ranking.EntryJson;
+import leaderboard.service.ranking.Pages;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -23,12 +24,11 @@ class RankingJson {
     record Shown(Ranked entry, Documents documents) {}
 
     static void summary(JsonGenerator json, Summary summary) {
-        Period period = summary.period();
-        json.writeStringProperty("period", period.name());
+        json.writeStringProperty("period", summary.period().name());
         json.writeStringProperty("state", Labels.of(summary.state()));
-        if (period.hasBounds()) {
-            json.writeStringProperty("startsAt", Times.format(period.start()));
-            json.writeStringProperty("endsAt", Times.format(period.end()));
+        if (summary.bounds() instanceof Summary.Bounds(long start, long end)) {
+            json.writeStringProperty("startsAt", Times.format(start));
+            json.writeStringProperty("endsAt", Times.format(end));
         }
         json.writeNumberProperty("total", summary.total());
         json.writeNumberProperty("ranked", summary.ranked());
@@ -40,8 +40,18 @@ class RankingJson {
         }
     }
 
+    static byte[] page(Pages.Page page) {
+        return JsonBody.of(json -> {
+            summary(json, page.summary());
+            JsonBody.text(json, "movementSince", movementSince(page.documents()));
+            JsonBody.objects(json, "entries", page.entries(), entry -> EntryJson.write(json, entry, page.documents()));
+            JsonBody.text(json, "previous", page.previous());
+            JsonBody.text(json, "next", page.next());
+        });
+    }
+
     static @Nullable String movementSince(Documents documents) {
-        return documents.movementSince() == null ? null : Times.format(documents.movementSince());
+        return Times.formatOrNull(documents.movementSince());
     }
 
     /** A record must hold a {@link Summary} as {@code @JsonUnwrapped}, since its fields stand beside the record's own. */

@@ -1,11 +1,13 @@
 package leaderboard.api.ranking;
 
 import leaderboard.api.web.Exchange;
+import leaderboard.api.web.Query;
 import leaderboard.core.group.Group;
 import leaderboard.core.ranking.Ranking;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Problem;
 import leaderboard.service.ranking.Include;
+import leaderboard.service.ranking.PageOptions;
 import leaderboard.service.ranking.ReadRequest;
 import org.jspecify.annotations.Nullable;
 
@@ -39,5 +41,18 @@ public final class ReadParameters {
 
     public static Include include(Exchange http) {
         return Include.of(http.query().list("include"));
+    }
+
+    static PageOptions page(Exchange http) {
+        Query query = http.query();
+        return new PageOptions(
+                query.text("offset") == null ? null : query.whole("offset", 0, Long.MAX_VALUE, 0),
+                query.text("cursor"),
+                query.limit(),
+                query.number("minScore"),
+                query.number("maxScore"),
+                query.text("reward"),
+                query.text("ranking") == null ? null : ranking(http),
+                include(http));
     }
 }

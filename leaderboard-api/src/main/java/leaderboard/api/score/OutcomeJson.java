@@ -66,6 +66,11 @@ record OutcomeJson(CurrentEntries current, boolean withRanks) {
             if (withRanks) {
                 Ranked ranked = change.entry() == null ? null : current.get(board, change.period(), player);
                 EntryJson.rank(json, ranked == null ? 0 : ranked.rank());
+                long before =
+                        change.previous() == null ? 0 : current.previousRank(board, change.period(), change.previous());
+                if (before > 0) {
+                    json.writeNumberProperty("previousRank", before);
+                }
             }
         });
     }

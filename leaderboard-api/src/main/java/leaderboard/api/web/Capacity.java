@@ -28,6 +28,9 @@ final class Capacity {
     /** So many of those are never given to requests that wait for their sender. */
     private static final int NEVER_RECEIVING = 64;
 
+    /** What Tomcat's buffers take for a stream and its connection. */
+    private static final int KIBIBYTES_PER_STREAM = 128;
+
     private final Semaphore underWay = new Semaphore(UNDER_WAY);
 
     /** Each of these may use its allowance. */
@@ -36,6 +39,10 @@ final class Capacity {
     private final Semaphore receiving = new Semaphore(UNDER_WAY - NEVER_RECEIVING);
 
     private final Semaphore spooledKibibytes = new Semaphore(2 << 20);
+
+    /** Streams last as long as their clients like, so they have their own room: half of what a larger heap has beyond the rest. */
+    private final Semaphore streamKibibytes =
+            new Semaphore(Math.clamp((HEAP - (192 << 20)) / 2 / 1024, 16 << 10, 1 << 20));
 
     /** Two requests that each held memory and waited for more could block each other, so only one may. */
     private final Semaphore growing = new Semaphore(1);
@@ -75,6 +82,7 @@ final class Capacity {
         private int held;
         private int heldForFile;
         private int spooled;
+        private int heldForStream;
         private Semaphore place = working;
 
         /** Gives up the request's place among those at work while it waits for its sender. */
@@ -91,6 +99,20 @@ final class Capacity {
             }
             place.release();
             place = other;
+        }
+
+        void becomeStream(long bytes) {
+            int wanted = KIBIBYTES_PER_STREAM + (int) (bytes / 1024);
+            if (!streamKibibytes.tryAcquire(wanted)) {
+                throw Problem.Code.UNAVAILABLE.because("This instance has no room for another stream; try again");
+            }
+            heldForStream = wanted;
+            leavePlace();
+        }
+
+        private void leavePlace() {
+            place.release();
+            underWay.release();
         }
 
         /** For a request whose reply is ready on disk. */
@@ -130,8 +152,11 @@ final class Capacity {
             if (spooled > 0) {
                 spooledKibibytes.release(spooled);
             }
-            place.release();
-            underWay.release();
+            if (heldForStream > 0) {
+                streamKibibytes.release(heldForStream);
+            } else {
+                leavePlace();
+            }
         }
     }
 

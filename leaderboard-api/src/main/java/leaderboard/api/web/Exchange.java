@@ -134,6 +134,15 @@ public final class Exchange implements AutoCloseable {
         ticket.reserveForFile(bytes);
     }
 
+    /** Gives up the request's room for that of a stream whose events take this much heap, or refuses it as overload. */
+    public void becomeStream(long bytes) {
+        ticket.becomeStream(bytes);
+    }
+
+    public boolean isHead() {
+        return request.getMethod().equals("HEAD");
+    }
+
     /** The body, unzipped if it came gzipped. {@link #unreadable} words a failure to read it. */
     public InputStream stream() throws IOException {
         return body.stream();

@@ -65,7 +65,7 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
         return Ordered.HIGHEST_PRECEDENCE;
     }
 
-    private static Problem of(Throwable failure) {
+    static Problem of(Throwable failure) {
         return StoreFailures.toProblem(failure).orElseGet(() -> ofOther(failure));
     }
 

@@ -48,6 +48,7 @@ class RolesTest extends ServiceTest {
                 read GET ~/periods
                 read GET ~/periods/{period}/entries
                 read GET ~/periods/{period}/players/{player}
+                read GET ~/periods/{period}/entries/stream
                 read POST ~/periods/{period}/lookup
                 read GET ~/periods/{period}/rank
                 read GET ~/periods/{period}/percentiles
@@ -86,6 +87,7 @@ class RolesTest extends ServiceTest {
                 admin POST /v1/keys all-boards
                 admin DELETE /v1/keys/{name} all-boards
                 admin GET /v1/audit
+                admin GET /v1/webhooks all-boards
                 admin DELETE ~/bans/{player}
                 admin GET ~/imports
                 admin POST ~/imports

@@ -15,6 +15,7 @@ import leaderboard.service.job.MaintenanceJobs;
 import leaderboard.service.journal.JournalJobs;
 import leaderboard.service.period.HeldPeriods;
 import leaderboard.service.period.PeriodEnds;
+import leaderboard.service.period.WindowSlider;
 import leaderboard.testkit.ApiClient;
 import leaderboard.testkit.Database;
 import leaderboard.testkit.RedisCluster;
@@ -67,9 +68,10 @@ public final class App {
         return year;
     }
 
-    /** Seals and archives all that is due, and drops what has expired. */
+    /** Seals, archives and slides all that is due, and drops what has expired. */
     public static void sweep() {
         bean(PeriodEnds.class).sealDue();
+        bean(WindowSlider.class).slideDue();
         bean(ArchiveSweep.class).run();
         bean(ArchiveSweep.class).awaitArchivers();
         bean(HeldPeriods.class).review();

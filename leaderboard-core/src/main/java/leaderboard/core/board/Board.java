@@ -8,6 +8,8 @@ import leaderboard.core.period.Cadence;
 import leaderboard.core.period.Calendar;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodState;
+import leaderboard.core.period.RollingWindows;
+import leaderboard.core.value.Labels;
 import leaderboard.core.value.Problem;
 import leaderboard.core.value.Times;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +76,8 @@ public final class Board {
                 fixed.timeZone(),
                 fixed.dayStartsAt(),
                 fixed.weekStartsOn(),
-                definition.of(Cadence.SEASON).seasons());
+                definition.of(Cadence.SEASON).seasons(),
+                definition.windows());
     }
 
     public String name() {
@@ -107,8 +110,22 @@ public final class Board {
         return calendar;
     }
 
+    public RollingWindows windows() {
+        return calendar.windows();
+    }
+
+    /** The periods that hold this time. */
+    public List<Period> periodsAt(long time) {
+        return calendar.allAt(definition.cadences().keySet(), time);
+    }
+
     public Layout layout() {
         return definition.fixed().layout();
+    }
+
+    /** As scripts take it. */
+    public String tieBreakLabel() {
+        return Labels.of(definition.fixed().tieBreak());
     }
 
     public Placement placement() {
@@ -213,12 +230,12 @@ public final class Board {
         return period;
     }
 
-    /** The period with a full name that a store holds; null for a season that has since been removed. */
+    /** The period with a full name that a store holds; null for a season or a window that has since been removed, and for a window's step. */
     public @Nullable Period storedPeriod(String fullName) {
         return calendar.named(Cadence.ofPeriod(fullName).orElseThrow(), fullName);
     }
 
-    /** The same for several names, leaving out the seasons that have been removed. */
+    /** The same for several names, leaving out those that give null. */
     public List<Period> storedPeriods(Collection<String> fullNames) {
         return fullNames.stream()
                 .map(this::storedPeriod)
@@ -246,6 +263,13 @@ public final class Board {
             return PeriodState.CLOSING;
         }
         return now < due(period) ? PeriodState.REVIEW : PeriodState.SEALED;
+    }
+
+    /** Whether the clock lets the period take a score with this time. */
+    public boolean takes(Period period, long time, long now) {
+        return period.isRolling()
+                ? time >= windows().start(period, now)
+                : state(period, now).takesScores();
     }
 
     /** When the snapshot that follows one taken at this time is due. They are counted from the start of the board's day. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import leaderboard.core.period.Cadence;
+import leaderboard.core.period.RollingWindow;
 import leaderboard.core.period.Season;
 import leaderboard.core.value.Field;
 import leaderboard.core.value.Json;
@@ -20,6 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
  * @param keep an archive's lifetime; null for ever
  * @param maxRanked 0 when everyone is ranked
  * @param seasons in order of time; empty in every other cadence
+ * @param windows empty in every cadence but the rolling one
  */
 public record CadenceSettings(
         @Nullable Duration keep,
@@ -28,11 +30,12 @@ public record CadenceSettings(
         boolean dropZeroScores,
         Rewards rewards,
         List<Season> seasons,
-        @Nullable League league) {
+        @Nullable League league,
+        List<RollingWindow> windows) {
 
     /** Loses nothing: for a period whose cadence is no longer in the definition. */
     static final CadenceSettings KEEP_ALL =
-            new CadenceSettings(null, Duration.ZERO, 0, false, Rewards.NONE, List.of(), null);
+            new CadenceSettings(null, Duration.ZERO, 0, false, Rewards.NONE, List.of(), null, List.of());
 
     private static final String FOREVER = "forever";
     private static final int MAX_SEASONS = 1000;
@@ -43,7 +46,8 @@ public record CadenceSettings(
         if (cadence == Cadence.SEASON) {
             known.add("seasons");
         }
-        field.only(known);
+        // A window is never sealed, so it has none of the settings that act at a seal.
+        field.only(cadence == Cadence.ROLLING ? List.of("windows", "maxRanked") : known);
         String keep = field.get("keep").or(defaultKeep(cadence), Field::text);
         return new CadenceSettings(
                 keep.equals(FOREVER)
@@ -54,12 +58,13 @@ public record CadenceSettings(
                 field.get("dropZeroScores").or(false, Field::flag),
                 field.get("rewards").or(Rewards.NONE, Rewards::parse),
                 cadence == Cadence.SEASON ? seasons(field.get("seasons")) : List.of(),
-                field.get("league").orNull(League::parse));
+                field.get("league").orNull(League::parse),
+                cadence == Cadence.ROLLING ? WindowSettings.parse(field.get("windows")) : List.of());
     }
 
     private static String defaultKeep(Cadence cadence) {
         return switch (cadence) {
-            case MINUTELY -> "PT0S";
+            case MINUTELY, ROLLING -> "PT0S";
             case HOURLY -> "P2D";
             case DAILY -> "P7D";
             case WEEKLY -> "P14D";
@@ -92,10 +97,14 @@ public record CadenceSettings(
     }
 
     ObjectNode toJson(Cadence cadence) {
-        ObjectNode json = Json.object()
-                .put("keep", keep == null ? FOREVER : Times.format(keep))
-                .put("reviewWindow", Times.format(reviewWindow))
-                .put("dropZeroScores", dropZeroScores);
+        ObjectNode json = Json.object();
+        if (cadence == Cadence.ROLLING) {
+            WindowSettings.write(windows, json.putArray("windows"));
+        } else {
+            json.put("keep", keep == null ? FOREVER : Times.format(keep))
+                    .put("reviewWindow", Times.format(reviewWindow))
+                    .put("dropZeroScores", dropZeroScores);
+        }
         if (maxRanked > 0) {
             json.put("maxRanked", maxRanked);
         }

@@ -4,10 +4,12 @@ import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import leaderboard.core.group.Group;
 import leaderboard.core.order.Layout;
 import leaderboard.core.period.Cadence;
+import leaderboard.core.period.RollingWindow;
 import org.jspecify.annotations.Nullable;
 
 /** A board's settings, checked and with defaults filled in. {@link DefinitionJson} makes them. */
@@ -44,6 +46,15 @@ public record Definition(
 
     public CadenceSettings of(Cadence cadence) {
         return cadences.getOrDefault(cadence, CadenceSettings.KEEP_ALL);
+    }
+
+    public List<RollingWindow> windows() {
+        return of(Cadence.ROLLING).windows();
+    }
+
+    /** The most periods that one score goes to. */
+    public int periodsPerScore() {
+        return cadences.size() + Math.max(0, windows().size() - 1);
     }
 
     /** Whether its entries may be in groups or divisions. */

@@ -6,6 +6,7 @@ import leaderboard.core.group.Group;
 import leaderboard.core.order.Layout;
 import leaderboard.core.order.Order;
 import leaderboard.core.period.Cadence;
+import leaderboard.core.period.RollingWindow;
 import leaderboard.core.value.Field;
 import leaderboard.core.value.Problem;
 import tools.jackson.databind.JsonNode;
@@ -26,6 +27,7 @@ public final class DefinitionRules {
                         || layout.order() == Order.DESC
                         || layout.components().isEmpty(),
                 "when order is asc, say what a component counts until it is sent, or skipping one would win");
+        checkOperator(definition);
         definition.cadences().forEach(DefinitionRules::checkRewards);
         definition.cadences().forEach((cadence, _) -> checkGroupings(definition, cadence));
     }
@@ -34,6 +36,15 @@ public final class DefinitionRules {
         if (!changed.groups().names().containsAll(old.groups().names())) {
             throw Problem.Code.BOARD_CONFLICT.because(
                     "groups must keep " + old.groups().names() + ", because entries and archives may be in them");
+        }
+        checkOperator(changed);
+        for (RollingWindow window : changed.windows()) {
+            if (old.windows().stream()
+                    .anyMatch(before -> before.name().equals(window.name()) && !before.equals(window))) {
+                throw Problem.Code.BOARD_CONFLICT.because(
+                        "cadences.rolling.windows: " + Problem.quote(window.name())
+                                + " must keep its length and step, by which its scores are stored; add a window of another name");
+            }
         }
         changed.cadences().forEach((cadence, settings) -> {
             CadenceSettings before = old.of(cadence);
@@ -46,6 +57,12 @@ public final class DefinitionRules {
                 checkRewards(cadence, settings);
             }
         });
+    }
+
+    private static void checkOperator(Definition definition) {
+        if (!definition.windows().isEmpty() && definition.scoring().operator() != Operator.INCREMENT) {
+            throw Problem.invalid("cadences.rolling needs the operator increment, because a window is a sum");
+        }
     }
 
     private static void checkGroupings(Definition definition, Cadence cadence) {

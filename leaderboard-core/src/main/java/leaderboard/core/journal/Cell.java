@@ -5,9 +5,11 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import leaderboard.core.period.WindowStep;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Unpacker;
 
@@ -16,7 +18,7 @@ import leaderboard.core.value.Unpacker;
  * record lists those that a change left, so loading the first and then the others in order gives the shard back. All
  * fields are byte strings.
  *
- * @param period empty for the kinds that belong to no period
+ * @param period empty for the kinds that belong to no period. An entry or its metadata may instead name a step of a rolling window
  * @param value empty where the change deleted the cell
  */
 public record Cell(Kind kind, String period, String subject, String value) {
@@ -53,6 +55,8 @@ public record Cell(Kind kind, String period, String subject, String value) {
         /** From here on the kinds only explain a record, for voiding. This is the entry before it, if there was one. */
         ENTRY_BEFORE('E'),
         METADATA_BEFORE('M'),
+        /** The entry that a rolling window had after this change to one of its steps. */
+        WINDOW_ENTRY('W'),
         /** The period was sealed, so the submission missed it. */
         CLOSED('x'),
         REMOVED('R'),
@@ -106,6 +110,15 @@ public record Cell(Kind kind, String period, String subject, String value) {
             cells.add(new Cell(kind, period, subject.isEmpty() ? player : subject, in.sized(2)));
         }
         return cells;
+    }
+
+    /** Whether it is a rolling window's entry or metadata, which follow from the player's steps. */
+    public boolean followsFromSteps() {
+        return (kind == Kind.ENTRY || kind == Kind.METADATA) && period.startsWith("rolling:") && step().isEmpty();
+    }
+
+    public Optional<WindowStep> step() {
+        return WindowStep.named(period);
     }
 
     /** The cell with this {@link #key}, and no value. */

@@ -12,7 +12,9 @@ public enum Cadence {
     WEEKLY(4),
     MONTHLY(5),
     YEARLY(6),
-    SEASON(7);
+    SEASON(7),
+    /** Its periods are a board's {@linkplain RollingWindow rolling windows}, which all hold the present and never end. */
+    ROLLING(8);
 
     private final int number;
 
@@ -20,14 +22,14 @@ public enum Cadence {
         this.number = number;
     }
 
-    /** From 0 to 7. Stored receipts hold it, so it never changes. */
+    /** Stored receipts hold it, so it never changes. */
     public int number() {
         return number;
     }
 
-    /** Its bit in a set of cadences. */
+    /** Its bit in a set of cadences, which takes one byte. Receipts name rolling windows apart, so those have none. */
     public int bit() {
-        return 1 << number;
+        return this == ROLLING ? 0 : 1 << number;
     }
 
     /** Whether its periods are shorter than a day, and so very many. */

@@ -8,6 +8,8 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAdjusters;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -24,18 +26,42 @@ public final class Calendar {
     private final WallClock clock;
     private final DayOfWeek weekStartsOn;
     private final List<Season> seasons;
+    private final RollingWindows windows;
 
     /** The period last found in each cadence, which is nearly always the next one asked for. */
     private final AtomicReferenceArray<@Nullable Period> recent = new AtomicReferenceArray<>(Cadence.values().length);
 
     /** The seasons are in order and do not overlap. */
-    public Calendar(ZoneId zone, LocalTime dayStartsAt, DayOfWeek weekStartsOn, List<Season> seasons) {
+    public Calendar(
+            ZoneId zone,
+            LocalTime dayStartsAt,
+            DayOfWeek weekStartsOn,
+            List<Season> seasons,
+            List<RollingWindow> windows) {
+        this.windows = new RollingWindows(zone, dayStartsAt, windows);
         this.clock = new WallClock(zone, dayStartsAt);
         this.weekStartsOn = weekStartsOn;
         this.seasons = seasons;
     }
 
-    /** The period that holds this time; null between seasons. */
+    public RollingWindows windows() {
+        return windows;
+    }
+
+    /** The periods of these cadences that hold this time: none between seasons, and every rolling window. */
+    public List<Period> allAt(Collection<Cadence> cadences, long time) {
+        List<Period> periods = new ArrayList<>(cadences.size());
+        for (Cadence cadence : cadences) {
+            if (cadence == Cadence.ROLLING) {
+                periods.addAll(windows.periods());
+            } else if (at(cadence, time) instanceof Period period) {
+                periods.add(period);
+            }
+        }
+        return periods;
+    }
+
+    /** The period that holds this time; null between seasons. Of rolling windows it is the first. */
     public @Nullable Period at(Cadence cadence, long time) {
         Period period = recent.get(cadence.number());
         if (period == null || !period.holds(time)) {
@@ -48,14 +74,17 @@ public final class Calendar {
     /** The latest period that had ended by this time, if any. */
     public @Nullable Period before(Cadence cadence, long time) {
         return switch (cadence) {
-            case ALLTIME -> null;
+            case ALLTIME, ROLLING -> null;
             case SEASON -> season(season -> season.to() <= time);
             default -> find(cadence, Objects.requireNonNull(at(cadence, time)).start() - 1);
         };
     }
 
-    /** The period with this full name; null for a season that the board lacks. */
+    /** The period with this full name; null for a season or a window that the board lacks. */
     public @Nullable Period named(Cadence cadence, String name) {
+        if (cadence == Cadence.ROLLING) {
+            return windows.named(name);
+        }
         String part = name.substring(name.indexOf(':') + 1);
         if (cadence == Cadence.SEASON) {
             return season(season -> season.name().equals(part));
@@ -90,7 +119,7 @@ public final class Calendar {
 
     private @Nullable Period parse(Cadence cadence, String part) {
         return switch (cadence) {
-            case ALLTIME, SEASON -> Period.ALLTIME;
+            case ALLTIME, SEASON, ROLLING -> Period.ALLTIME;
             // Names drop the seconds, which the offsets of local mean time have.
             case MINUTELY, HOURLY -> find(cadence, Times.micros(LocalDateTime.parse(part, MINUTE)) + Times.MINUTE - 1);
             case DAILY -> days(cadence, LocalDate.parse(part));
@@ -107,6 +136,7 @@ public final class Calendar {
         return switch (cadence) {
             case ALLTIME -> Period.ALLTIME;
             case SEASON -> season(season -> season.from() <= time && time < season.to());
+            case ROLLING -> windows.periods().stream().findFirst().orElse(null);
             case MINUTELY -> {
                 long start = time - Math.floorMod(time, Times.MINUTE);
                 yield minutes(cadence, start, start + Times.MINUTE);

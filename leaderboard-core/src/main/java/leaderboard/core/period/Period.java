@@ -33,7 +33,12 @@ public record Period(Cadence cadence, String name, long start, long end, String 
                 name + " is no longer kept; the cadence's keep setting says for how long periods are");
     }
 
+    /** Whether it has a fixed start and end. */
     public boolean hasBounds() {
-        return cadence != Cadence.ALLTIME;
+        return cadence != Cadence.ALLTIME && !isRolling();
+    }
+
+    public boolean isRolling() {
+        return cadence == Cadence.ROLLING;
     }
 }

@@ -3,10 +3,13 @@ package leaderboard.core.ranking;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import leaderboard.core.order.Entry;
 import leaderboard.core.value.PlayerId;
 
-/** The entries of some players, such as friends, best first. */
-public record LookupQuery(List<PlayerId> players, Ranking ranking) {
+/** The entries of some players, such as friends, best first. Without {@code withRanks} nothing is counted, and all are unranked. */
+public record LookupQuery(List<PlayerId> players, Ranking ranking, boolean withRanks) {
 
     public record Member(Ranked entry, long rankInGroup) {}
 
@@ -15,6 +18,15 @@ public record LookupQuery(List<PlayerId> players, Ranking ranking) {
 
     public Result run(Standings standings) {
         List<PlayerId> distinct = players.stream().distinct().toList();
+        if (!withRanks) {
+            Map<PlayerId, Entry> entries = standings.entries(distinct);
+            return result(
+                    standings.summary(),
+                    entries.values().stream().map(Ranked::unranked).collect(Collectors.toList()),
+                    distinct.stream()
+                            .filter(player -> !entries.containsKey(player))
+                            .toList());
+        }
         List<Window> windows = standings.players(distinct, 0, 0);
         List<Window> ranked = new ArrayList<>();
         List<Ranked> found = new ArrayList<>();
@@ -32,6 +44,10 @@ public record LookupQuery(List<PlayerId> players, Ranking ranking) {
         Summary summary =
                 windows.isEmpty() ? standings.summary() : windows.getLast().summary();
         found.addAll(new Numbering(summary, ranking).players(standings, ranked));
+        return result(summary, found, missing);
+    }
+
+    private Result result(Summary summary, List<Ranked> found, List<PlayerId> missing) {
         found.sort(Comparator.comparing((Ranked one) -> !one.hasRank()).thenComparing(Ranked::entry));
 
         RankCounter counter = new RankCounter();

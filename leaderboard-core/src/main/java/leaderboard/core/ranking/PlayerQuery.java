@@ -37,7 +37,7 @@ public record PlayerQuery(PlayerId player, @Nullable Integer around, Ranking ran
         }
         long ordinal = window.position() + 1;
         Numbering numbering = new Numbering(summary, ranking);
-        List<Ranked> neighbours = side == 0 ? null : numbering.rows(standings, slide(window, side));
+        List<Ranked> neighbours = side == 0 ? null : numbering.rows(standings, window.centred(side, side + 1));
         Ranked own = numbering.players(standings, List.of(window)).getFirst();
         Long beaten = summary.total() - ordinal;
         if (ranking == Ranking.COMPETITION) {
@@ -56,12 +56,5 @@ public record PlayerQuery(PlayerId player, @Nullable Integer around, Ranking ran
                     + window.summary().period().name());
         }
         return window;
-    }
-
-    /** The 2n+1 rows that have the player as near their middle as the ends of the list allow. */
-    private static Window slide(Window window, int side) {
-        long end = window.first() + window.rows().size();
-        long from = Math.max(window.first(), Math.min(window.position() - side, end - 2L * side - 1));
-        return window.slice(from, from + 2L * side + 1);
     }
 }

@@ -22,6 +22,11 @@ public interface Standings {
     /** Up to {@code before} entries before the bound and {@code after} entries from it on; fewer only at the ends. */
     Window around(String bound, int before, int after);
 
+    /** The window with no rows at each of these bounds, in the order given. */
+    default List<Window> places(List<String> bounds) {
+        return bounds.stream().map(bound -> around(bound, 0, 0)).toList();
+    }
+
     /** For each of these ranked entries, in the order given, how many entries have a better score or subscores. */
     List<Long> countBetter(List<Entry> entries);
 

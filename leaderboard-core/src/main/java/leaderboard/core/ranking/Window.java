@@ -19,6 +19,12 @@ public record Window(
         return (int) (position - first);
     }
 
+    /** So many rows before the place and from it on. Where one side has too few, the other gives more. */
+    Window centred(int before, int after) {
+        long from = Math.max(first, Math.min(position - before, first + rows.size() - before - after));
+        return slice(from, from + before + after);
+    }
+
     /** The rows at these positions, as far as the window has them. */
     public Window slice(long from, long to) {
         int start = Math.clamp(from - first, 0, rows.size());

@@ -46,7 +46,11 @@ public record CheckedSubmission(
         List<Period> periods = periods(board, submission);
         List<Period> open = new ArrayList<>(periods.size());
         for (Period period : periods) {
-            if (board.state(period, now).takesScores()) {
+            if (period.isRolling() && operator != Operator.INCREMENT) {
+                throw Problem.invalid("operator must be increment for " + period.name()
+                        + ", which is a sum; with another operator, list the other cadences in cadences");
+            }
+            if (board.takes(period, submission.time(), now)) {
                 open.add(period);
             }
         }
@@ -113,18 +117,15 @@ public record CheckedSubmission(
         Period named = submission.period();
         Set<Cadence> cadences =
                 named == null ? Objects.requireNonNullElse(submission.cadences(), all) : Set.of(named.cadence());
-        List<Period> periods = new ArrayList<>(cadences.size());
+
         for (Cadence cadence : cadences) {
             if (!all.contains(cadence)) {
                 throw Problem.invalid(
                         "cadences names '" + cadence.label() + "', but the board has only " + board.cadenceLabels());
             }
-            Period period =
-                    named == null ? board.calendar().at(cadence, submission.time()) : board.storedPeriod(named.name());
-            if (period != null) {
-                periods.add(period);
-            }
         }
-        return periods;
+        return named == null
+                ? board.calendar().allAt(cadences, submission.time())
+                : board.storedPeriods(List.of(named.name()));
     }
 }

@@ -1,6 +1,7 @@
 package leaderboard.core.store;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,4 +27,12 @@ public record Event(
     public static final String BOARD_REBUILT = "board.rebuilt";
     public static final String DATA_LOST = "data.lost";
     public static final List<String> TYPES = List.of(PERIOD_ARCHIVED, PERIOD_AMENDED, BOARD_REBUILT, DATA_LOST);
+
+    /** The types that a caller's list stands for: all for {@code *}, and archived periods for none. Empty if it has an unknown one. */
+    public static Optional<List<String>> types(List<String> named) {
+        if (named.equals(List.of("*"))) {
+            return Optional.of(TYPES);
+        }
+        return Optional.of(named.isEmpty() ? List.of(PERIOD_ARCHIVED) : named).filter(TYPES::containsAll);
+    }
 }

@@ -11,6 +11,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Times as microseconds since the epoch, and the text forms of times and durations. */
 public final class Times {
@@ -55,6 +56,10 @@ public final class Times {
     public static String format(long micros) {
         // Cheaper than Instant's own text, and the same but for the seconds that it leaves out of a whole minute.
         return utc(micros) + (micros % MINUTE == 0 ? ":00Z" : "Z");
+    }
+
+    public static @Nullable String formatOrNull(@Nullable Long micros) {
+        return micros == null ? null : format(micros);
     }
 
     public static long parse(String field, String text) {

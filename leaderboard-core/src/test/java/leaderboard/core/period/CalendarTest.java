@@ -45,7 +45,7 @@ class CalendarTest {
         for (String dayStartsAt : List.of("00:00", "00:30", "02:00", "02:15", "23:30")) {
             DayOfWeek weekStartsOn = DayOfWeek.of(1 + random.nextInt(7));
             Supplier<Calendar> calendar =
-                    () -> new Calendar(zone, LocalTime.parse(dayStartsAt), weekStartsOn, List.of());
+                    () -> new Calendar(zone, LocalTime.parse(dayStartsAt), weekStartsOn, List.of(), List.of());
             for (ZoneOffsetTransition change : zone.getRules().getTransitions()) {
                 for (long seconds : List.of(-1L, 0L, random.nextLong(-7200, 7200), random.nextLong(-90_000, 90_000))) {
                     Instant time = change.getInstant().plusSeconds(seconds);
@@ -81,7 +81,7 @@ class CalendarTest {
             String name,
             Instant start,
             Duration length) {
-        Period period = new Calendar(zone, dayStartsAt, weekStartsOn, List.of())
+        Period period = new Calendar(zone, dayStartsAt, weekStartsOn, List.of(), List.of())
                 .at(Cadence.ofPeriod(name).orElseThrow(), micros(time));
         assertThat(period)
                 .extracting(Period::name, Period::start, Period::end)
@@ -105,7 +105,7 @@ class CalendarTest {
                 "alltime:2026"
             })
     void aNameThatIsNoPeriodsIsRefused(String name) {
-        Calendar calendar = new Calendar(ZoneOffset.UTC, LocalTime.MIDNIGHT, DayOfWeek.MONDAY, List.of());
+        Calendar calendar = new Calendar(ZoneOffset.UTC, LocalTime.MIDNIGHT, DayOfWeek.MONDAY, List.of(), List.of());
         assertThatThrownBy(() -> calendar.named(Cadence.ofPeriod(name).orElseThrow(), name))
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining(name);

@@ -1,6 +1,7 @@
 package leaderboard.service.board;
 
 import java.time.Clock;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -52,7 +53,7 @@ public final class BoardPatcher {
     /**
      * How to go about a change.
      *
-     * @param force lets a shorter {@code keep} delete archives at once
+     * @param force lets a shorter {@code keep} delete archives at once, and a rolling window go with its entries
      * @param ended the rewards that are named also reach the periods that have ended and are not sealed
      */
     public record Options(boolean force, boolean ended, boolean dryRun) {}
@@ -105,22 +106,28 @@ public final class BoardPatcher {
             if (json.has("shards") && shards != null && shards != board.shards()) {
                 room.require(live, shards);
             }
-            Set<String> movedSeasons = seasons.check(live, board.withDefinition(patched, past), now);
+            Board next = board.withDefinition(patched, past);
+            Set<String> dropped = new HashSet<>(seasons.check(live, next, now));
+            board.windows().periods().stream()
+                    .map(Period::name)
+                    .filter(window -> next.storedPeriod(window) == null)
+                    .forEach(dropped::add);
             Predicate<Period> removed =
-                    period -> !patched.cadences().containsKey(period.cadence()) || movedSeasons.contains(period.name());
-            boolean removes = !movedSeasons.isEmpty()
+                    period -> !patched.cadences().containsKey(period.cadence()) || dropped.contains(period.name());
+            Predicate<Period> mustBeEmpty = removed.and(period -> !(options.force && period.isRolling()));
+            boolean removes = !dropped.isEmpty()
                     || !patched.cadences()
                             .keySet()
                             .containsAll(board.definition().cadences().keySet());
             if (removes) {
-                requireEmpty(live, removed);
+                requireEmpty(live, mustBeEmpty);
             }
             if (options.dryRun) {
                 return new Patched(board, changes);
             }
             UnaryOperator<Board> commit =
                     current -> commit(current, current.withDefinition(patched, past), options.force);
-            return new Patched(removes ? remove(board, removed, commit) : commit.apply(board), changes);
+            return new Patched(removes ? remove(board, removed, mustBeEmpty, commit) : commit.apply(board), changes);
         });
     }
 
@@ -135,9 +142,10 @@ public final class BoardPatcher {
     }
 
     /** Commits a change that needs some periods to be empty, while submissions wait. */
-    private Board remove(Board board, Predicate<Period> removed, UnaryOperator<Board> commit) {
+    private Board remove(
+            Board board, Predicate<Period> removed, Predicate<Period> mustBeEmpty, UnaryOperator<Board> commit) {
         Board changed = versions.whilePausedUntil(board, Times.now(clock) + LONGEST_PAUSE, paused -> {
-            requireEmpty(paused, removed);
+            requireEmpty(paused, mustBeEmpty);
             paused.index().periods().stream().filter(removed).forEach(paused.periods()::forget);
             return commit.apply(paused.board());
         });
@@ -172,6 +180,10 @@ public final class BoardPatcher {
     }
 
     private static Problem holdsEntries(Period period) {
+        if (period.isRolling()) {
+            return Problem.Code.BOARD_CONFLICT.because(
+                    "cadences: " + period.name() + " holds entries; add ?force=true to remove the window with them");
+        }
         return Problem.Code.BOARD_CONFLICT.because(
                 "cadences: " + period.name()
                         + " holds entries, so its cadence or season cannot be removed, nor its dates moved; only the end of an open season can move, to a future time");

@@ -11,6 +11,7 @@ import leaderboard.core.journal.EntryState;
 import leaderboard.core.journal.PlayerChange;
 import leaderboard.core.journal.Sent;
 import leaderboard.core.order.Layout;
+import leaderboard.core.period.WindowStep;
 import leaderboard.core.value.PlayerId;
 import leaderboard.shard.write.Corrections;
 
@@ -42,6 +43,11 @@ final class EntryReplay {
 
     PlayerId player() {
         return changes.getFirst().player();
+    }
+
+    /** Empty unless the entry is a step of a rolling window. */
+    Optional<WindowStep> step() {
+        return WindowStep.named(period);
     }
 
     /** Whether each submission met what the change before it left. If not, the journal lacks something in between. */
@@ -95,7 +101,7 @@ final class EntryReplay {
     }
 
     Corrections.Replacement result() {
-        return new Corrections.Replacement(player(), changes.getLast().valueAfter(period), state);
+        return new Corrections.Replacement(player(), period, changes.getLast().valueAfter(period), state);
     }
 
     /** Notes in each submission what it would have met, so that a later void can start from any of them. */

@@ -13,6 +13,7 @@ import leaderboard.core.journal.Ref;
 import leaderboard.core.journal.Sent;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
+import leaderboard.core.period.WindowStep;
 import leaderboard.core.score.Outcome;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Times;
@@ -66,7 +67,12 @@ public final class SubmissionLists {
             String before = change.valueBefore(period);
             boolean same =
                     !before.isEmpty() && layout.entry(change.player(), before).hasSameNumbers(entry);
-            effects.add(new Effect(period, same ? Outcome.Status.UNCHANGED : Outcome.Status.APPLIED, entry));
+            effects.add(new Effect(
+                    WindowStep.periodOf(period),
+                    same ? Outcome.Status.UNCHANGED : Outcome.Status.APPLIED,
+                    change.cell(Cell.Kind.WINDOW_ENTRY, period)
+                            .map(value -> layout.entry(change.player(), value))
+                            .orElse(entry)));
         }
         Stream.concat(
                         sent.detailsJson().path("closed").valueStream().map(JsonNode::asString),

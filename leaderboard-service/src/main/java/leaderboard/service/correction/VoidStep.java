@@ -1,5 +1,6 @@
 package leaderboard.service.correction;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,7 +9,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -23,9 +23,11 @@ import leaderboard.core.journal.PlayerChange;
 import leaderboard.core.journal.Ref;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodState;
+import leaderboard.core.period.WindowStep;
 import leaderboard.core.store.Refusal;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.PlayerId;
+import leaderboard.core.value.Times;
 import leaderboard.service.board.BoardHandle;
 import leaderboard.service.board.Boards;
 import leaderboard.service.journal.JournalCopier;
@@ -53,6 +55,7 @@ final class VoidStep {
     private final VoidRuns runs;
     private final PeriodReader periods;
     private final Amendments archive;
+    private final Clock clock;
 
     VoidStep(
             Boards boards,
@@ -60,7 +63,9 @@ final class VoidStep {
             PlayerChanges journal,
             VoidRuns runs,
             PeriodReader periods,
-            Amendments archive) {
+            Amendments archive,
+            Clock clock) {
+        this.clock = clock;
         this.archive = archive;
         this.boards = boards;
         this.copier = copier;
@@ -133,7 +138,13 @@ final class VoidStep {
             if (!all.stream().allMatch(EntryReplay::isUnbroken)) {
                 return Outcome.IMPOSSIBLE;
             }
-            replays.forEach((period, some) -> start(live, period, some));
+            replays.forEach((period, some) -> {
+                if (period.isRolling()) {
+                    startSteps(period, some);
+                } else {
+                    start(live, period, some);
+                }
+            });
             Steps.repeat(() -> advance(all));
             try {
                 replays.forEach((period, some) -> {
@@ -162,14 +173,29 @@ final class VoidStep {
                     }
                 }
             }
-            for (Period period : board.storedPeriods(byPeriod.keySet())) {
-                replays.computeIfAbsent(period, _ -> new ArrayList<>())
-                        .add(new EntryReplay(
-                                board.layout(),
-                                period.name(),
-                                Objects.requireNonNull(byPeriod.get(period.name())),
-                                change -> !change.voided() && !voids.test(change)));
-            }
+            long now = Times.now(clock);
+            byPeriod.forEach((name, changes) -> {
+                Period period = board.storedPeriod(WindowStep.periodOf(name));
+                if (period != null
+                        && WindowStep.named(name)
+                                .map(step -> board.windows().counts(step, now))
+                                .orElse(true)) {
+                    replays.computeIfAbsent(period, _ -> new ArrayList<>())
+                            .add(new EntryReplay(
+                                    board.layout(), name, changes, change -> !change.voided() && !voids.test(change)));
+                }
+            });
+        }
+
+        private void startSteps(Period window, List<EntryReplay> some) {
+            Iterator<String> metadata = redis.stepMetadata(
+                            window,
+                            some.stream()
+                                    .map(replay -> Map.entry(
+                                            replay.player(), replay.step().orElseThrow()))
+                                    .toList())
+                    .iterator();
+            some.forEach(replay -> replay.start(metadata.next()));
         }
 
         private void start(LiveBoard live, Period period, List<EntryReplay> some) {

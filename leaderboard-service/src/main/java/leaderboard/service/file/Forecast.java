@@ -52,7 +52,7 @@ final class Forecast {
         int refused = banned.contains(row.player()) ? 1 : 0;
         boolean late = false;
         for (Period period : CheckedSubmission.checkRow(board, row, now)) {
-            if (!open.getOrDefault(period.name(), board.state(period, now).takesScores())) {
+            if (!board.takes(period, row.time(), now) || !open.getOrDefault(period.name(), true)) {
                 late = true;
             } else if (open.containsKey(period.name())) {
                 counts.merge(
@@ -83,8 +83,8 @@ final class Forecast {
                 sample.add(new ImportResult.SampleRow(
                         row.player().toString(),
                         row.score().stripTrailingZeros(),
-                        row.at() == null ? null : Times.format(row.at()),
-                        extras.tieTime() == null ? null : Times.format(extras.tieTime()),
+                        Times.formatOrNull(row.at()),
+                        Times.formatOrNull(extras.tieTime()),
                         plain(extras.subscores()),
                         extras.component(),
                         plain(extras.components()),

@@ -86,7 +86,7 @@ final class Identity {
      */
     List<Name> names(Map<String, ?> selection, @Nullable String key) {
         Period period = options.period();
-        String periodName = period != null && period.hasBounds() ? period.name() : null;
+        String periodName = period != null && period.cadence() != Cadence.ALLTIME ? period.name() : null;
         boolean increments = options.operator() == Operator.INCREMENT;
         List<Name> names = new ArrayList<>();
         for (MessageDigest digest : digests) {

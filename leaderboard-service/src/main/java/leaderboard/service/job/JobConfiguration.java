@@ -20,6 +20,7 @@ import leaderboard.service.journal.AutoShards;
 import leaderboard.service.journal.JournalJobs;
 import leaderboard.service.period.HeldPeriods;
 import leaderboard.service.period.PeriodEnds;
+import leaderboard.service.period.WindowSlider;
 import leaderboard.service.player.Bans;
 import leaderboard.shard.redis.Redis;
 import org.quartz.JobBuilder;
@@ -51,6 +52,7 @@ class JobConfiguration {
             JournalExpiry journalExpiry,
             AutoShards autoShards,
             HeldPeriods held,
+            WindowSlider windows,
             Voider voider,
             Seating seating,
             Bans bans,
@@ -67,6 +69,7 @@ class JobConfiguration {
             Collections.addAll(
                     sweeps,
                     new Sweep("seal", settings.sweepEvery(), periods::sealDue),
+                    new Sweep("slide", settings.sweepEvery().dividedBy(4), windows::slideDue),
                     new Sweep("release", settings.sweepEvery(), held::review),
                     new Sweep("void", settings.sweepEvery().multipliedBy(2), voider::finishAbandoned),
                     new Sweep("seat", settings.sweepEvery(), seating::sweep),

@@ -1,5 +1,6 @@
 package leaderboard.service.journal;
 
+import java.time.Clock;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -10,6 +11,7 @@ import leaderboard.archive.journal.Snapshots;
 import leaderboard.archive.journal.StoredJournal;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.journal.Snapshot;
+import leaderboard.core.period.Cadence;
 import leaderboard.core.ranking.DiskSort;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Problem;
@@ -27,8 +29,10 @@ public final class Verifier {
     private final Snapshots snapshots;
     private final StoredJournal journal;
     private final Snapshotter snapshotter;
+    private final Clock clock;
 
-    Verifier(Boards boards, Snapshots snapshots, StoredJournal journal, Snapshotter snapshotter) {
+    Verifier(Boards boards, Snapshots snapshots, StoredJournal journal, Snapshotter snapshotter, Clock clock) {
+        this.clock = clock;
         this.boards = boards;
         this.snapshots = snapshots;
         this.journal = journal;
@@ -55,7 +59,7 @@ public final class Verifier {
             }
             comparison.source = Source.DURING_SCAN;
             replay.upTo(lease.board(), snapshotter.wholePosition(board));
-            return comparison.result();
+            return comparison.result(Times.now(clock));
         }
     }
 
@@ -71,6 +75,7 @@ public final class Verifier {
         private final DiskSort sort = new DiskSort();
         private final Set<String> gone = new HashSet<>();
         private Source source = Source.MYSQL;
+        private long now;
         private long added;
         private long entries;
         private long differences;
@@ -92,7 +97,8 @@ public final class Verifier {
             }
         }
 
-        Result result() {
+        Result result(long time) {
+            now = time;
             String key = "";
             Map<Source, String> values = new EnumMap<>(Source.class);
             for (Iterator<String> sorted = sort.sorted(); sorted.hasNext(); ) {
@@ -115,14 +121,22 @@ public final class Verifier {
                 return;
             }
             Cell cell = Cell.ofKey(key);
-            if (cell.kind() == Cell.Kind.ENTRY && values.containsKey(Source.REDIS)) {
+            if (cell.kind() == Cell.Kind.ENTRY && cell.step().isEmpty() && values.containsKey(Source.REDIS)) {
                 entries++;
             }
-            if (!gone.contains(cell.period())
+            if (isJournaled(cell)
                     && !values.containsKey(Source.DURING_SCAN)
                     && !values.getOrDefault(Source.MYSQL, "").equals(values.getOrDefault(Source.REDIS, ""))) {
                 differences++;
             }
+        }
+
+        /** Steps leave a rolling window with no record of each, so only those that still count are compared. */
+        private boolean isJournaled(Cell cell) {
+            return cell.step()
+                    .map(step -> lease.board().windows().counts(step, now))
+                    .orElse(!gone.contains(cell.period())
+                            && Cadence.ofPeriod(cell.period()).orElse(null) != Cadence.ROLLING);
         }
 
         @Override

@@ -21,11 +21,8 @@ public final class EventFeed {
 
     /** With no types, only archived periods. A page is empty only when the reader has caught up. */
     public Page after(long id, int limit, List<String> types, Predicate<String> boards) {
-        if (!Event.TYPES.containsAll(types) && !types.equals(List.of("*"))) {
-            throw Problem.invalid("types must be * or a list of " + Event.TYPES);
-        }
         List<String> wanted =
-                types.isEmpty() ? List.of(Event.PERIOD_ARCHIVED) : types.contains("*") ? Event.TYPES : types;
+                Event.types(types).orElseThrow(() -> Problem.invalid("types must be * or a list of " + Event.TYPES));
         long next = id;
         while (true) {
             List<Event> read = log.after(next, limit);

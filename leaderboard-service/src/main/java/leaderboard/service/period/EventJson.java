@@ -27,7 +27,7 @@ public record EventJson(
         this(
                 Long.toString(event.id()),
                 event.type(),
-                time(event.at()),
+                Times.formatOrNull(event.at()),
                 event.board(),
                 event.period(),
                 Optional.ofNullable(event.period())
@@ -37,11 +37,7 @@ public record EventJson(
                 event.period() == null ? null : event.revision(),
                 event.total(),
                 event.rewards() == null ? null : Json.parse(event.rewards()),
-                time(event.lostFrom()),
-                time(event.lostTo()));
-    }
-
-    private static @Nullable String time(@Nullable Long micros) {
-        return micros == null ? null : Times.format(micros);
+                Times.formatOrNull(event.lostFrom()),
+                Times.formatOrNull(event.lostTo()));
     }
 }

@@ -44,6 +44,9 @@ public final class PeriodAdmin {
     public PeriodState close(String board, String name, boolean force) {
         return boards.call(board, live -> {
             Period period = live.board().period(name, Times.now(clock));
+            if (period.isRolling()) {
+                throw Problem.Code.BOARD_CONFLICT.because(period.name() + " is a rolling window, which never closes");
+            }
             if (!period.name().equals(name)) {
                 throw Problem.invalid("period must be a full name, such as " + period.name()
                         + ", so that a late or repeated call cannot close another");

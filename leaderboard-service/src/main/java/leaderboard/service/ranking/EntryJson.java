@@ -22,9 +22,13 @@ public final class EntryJson {
     private EntryJson() {}
 
     public static void write(JsonGenerator json, Ranked ranked, Documents documents) {
+        rank(json, ranked.rank());
+        writeWithoutRank(json, ranked, documents);
+    }
+
+    public static void writeWithoutRank(JsonGenerator json, Ranked ranked, Documents documents) {
         Entry entry = ranked.entry();
         PlayerId player = entry.player();
-        rank(json, ranked.rank());
         player(json, player);
         numbers(json, entry);
         byte[] time = Bytes.toArray(Times.format(entry.tieTime()));

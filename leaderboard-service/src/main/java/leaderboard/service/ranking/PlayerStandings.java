@@ -2,7 +2,6 @@ package leaderboard.service.ranking;
 
 import java.time.Clock;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.period.Period;
@@ -39,12 +38,7 @@ public final class PlayerStandings {
     public List<Found<PlayerQuery.Standing>> current(
             String board, @Nullable PlayerId viewer, PlayerQuery query, Include include) {
         return reads.call(board, viewer, live -> {
-            long now = Times.now(clock);
-            List<Period> current = live.board().definition().cadences().keySet().stream()
-                    .map(cadence -> live.board().calendar().at(cadence, now))
-                    .filter(Objects::nonNull)
-                    .toList();
-            return find(live, current, query, include);
+            return find(live, live.board().periodsAt(Times.now(clock)), query, include);
         });
     }
 

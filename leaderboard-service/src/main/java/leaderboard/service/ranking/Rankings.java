@@ -10,9 +10,9 @@ import leaderboard.core.ranking.LookupQuery;
 import leaderboard.core.ranking.PercentileQuery;
 import leaderboard.core.ranking.PlayerQuery;
 import leaderboard.core.ranking.Ranked;
+import leaderboard.core.ranking.Ranking;
+import leaderboard.core.ranking.ScoreQuery;
 import leaderboard.core.ranking.Standings;
-import leaderboard.core.ranking.Summary;
-import leaderboard.core.ranking.Window;
 import leaderboard.core.value.Scores;
 import leaderboard.core.value.Times;
 import leaderboard.service.board.Boards;
@@ -37,9 +37,6 @@ public final class Rankings {
         this.periods = periods;
         this.clock = clock;
     }
-
-    /** The rank that a score would have; null below the cut-off of a trimmed period. */
-    public record ScoreRank(Summary summary, @Nullable Long rank) {}
 
     public Found<PlayerQuery.Standing> standing(ReadRequest request, PlayerQuery query, Include include) {
         return read(request, (live, standings) -> {
@@ -67,12 +64,21 @@ public final class Rankings {
         });
     }
 
-    public ScoreRank rankOfScore(ReadRequest request, BigDecimal score) {
+    public Found<ScoreQuery.Place> rankOfScore(
+            ReadRequest request, BigDecimal score, @Nullable Integer around, Ranking ranking, Include include) {
         return read(request, (live, standings) -> {
             Layout layout = live.board().layout();
-            Window window =
-                    standings.around(layout.boundBefore(Scores.toUnits("score", score, layout.decimals())), 0, 0);
-            return new ScoreRank(window.summary(), window.exact() ? window.position() + 1 : null);
+            ScoreQuery.Place place = new ScoreQuery(Scores.toUnits("score", score, layout.decimals()), around, ranking)
+                    .run(standings, layout);
+            return new Found<>(
+                    place,
+                    documents.read(
+                            live,
+                            standings,
+                            include,
+                            place.summary(),
+                            Objects.requireNonNullElse(place.neighbours(), List.of()),
+                            ranking));
         });
     }
 

@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import leaderboard.core.board.Board;
-import leaderboard.core.period.Cadence;
 import leaderboard.core.score.Outcome;
 import leaderboard.core.score.Submission;
 import leaderboard.core.store.Refusal;
@@ -34,6 +33,7 @@ public final class Submitter {
     /** A batch of this many is bulk work, which must not outrun the journal. */
     private static final int BULK = 100;
 
+    private static final int MAX_PERIODS = 12;
     private static final long BYTES_PER_WRITE = 500;
     private static final long BYTES_PER_CHANGE = 200;
     private static final long BYTES_PER_PROBLEM = 1000;
@@ -105,9 +105,7 @@ public final class Submitter {
         for (Item item : items) {
             if (item instanceof ForBoard(String name, Submission submission)) {
                 bytes += perItem.computeIfAbsent(name, this::heapPerItem)
-                        + 2L
-                                * Cadence.values().length
-                                * submission.player().bytes().length();
+                        + 2L * MAX_PERIODS * submission.player().bytes().length();
             }
         }
         return bytes;
@@ -117,7 +115,7 @@ public final class Submitter {
         try {
             Board board = boards.call(name, LiveBoard::board);
             return BYTES_PER_WRITE
-                    + board.definition().cadences().size()
+                    + board.definition().periodsPerScore()
                             * (BYTES_PER_CHANGE + 2L * board.layout().valueLength());
         } catch (Problem failsLaterToo) {
             return BYTES_PER_PROBLEM;

@@ -17,9 +17,14 @@ public record PeriodIndex(Redis redis, Board board) {
     /** Enters periods, or moves them to the times that the board's definition now gives. */
     public void schedule(List<Period> periods) {
         redis.run(periods.stream()
-                .map(period ->
-                        PeriodIndexScript.call(board, period.name(), PeriodIndexScript.Action.DUE, board.due(period)))
+                .map(period -> PeriodIndexScript.call(
+                        board, period.name(), PeriodIndexScript.Action.DUE, period.isRolling() ? 0 : board.due(period)))
                 .toList());
+    }
+
+    /** A rolling window that has just been entered is due at once. */
+    public void scheduleSlide(Period window, long time) {
+        redis.run(PeriodIndexScript.call(board, window.name(), PeriodIndexScript.Action.DUE, time));
     }
 
     /** Records that the period is to be sealed whatever happens next. */

@@ -11,7 +11,7 @@ import leaderboard.shard.redis.Redis;
 import org.springframework.stereotype.Component;
 
 /**
- * The periods of all boards that wait to be sealed or archived. The jobs read their work from here, so downtime cannot
+ * The periods of all boards that wait to be sealed, archived or moved on by a step. The jobs read their work from here, so downtime cannot
  * make them skip a period, and an idle board costs them nothing.
  */
 @Component
@@ -21,7 +21,8 @@ public final class PeriodQueues {
     /** The step that a period waits for. */
     public enum Step {
         SEAL,
-        ARCHIVE
+        ARCHIVE,
+        SLIDE
     }
 
     public PeriodQueues(Redis redis) {
@@ -58,7 +59,7 @@ public final class PeriodQueues {
 
     /** Takes out a period whose board or season no longer exists. */
     public void discard(IndexedPeriod period) {
-        for (String key : List.of(CatalogKeys.DUE, CatalogKeys.SEALED, CatalogKeys.HELD)) {
+        for (String key : List.of(CatalogKeys.DUE, CatalogKeys.SLIDING, CatalogKeys.SEALED, CatalogKeys.HELD)) {
             commands.sortedSetRemove(key, member(period.board(), period.incarnation(), period.period()));
         }
     }
@@ -78,10 +79,14 @@ public final class PeriodQueues {
     }
 
     private static String key(Step step) {
-        return step == Step.SEAL ? CatalogKeys.DUE : CatalogKeys.SEALED;
+        return switch (step) {
+            case SEAL -> CatalogKeys.DUE;
+            case ARCHIVE -> CatalogKeys.SEALED;
+            case SLIDE -> CatalogKeys.SLIDING;
+        };
     }
 
     private static long upToMillis(Step step, long now) {
-        return (step == Step.SEAL ? now : Times.FOREVER) / 1000;
+        return (step == Step.ARCHIVE ? Times.FOREVER : now) / 1000;
     }
 }

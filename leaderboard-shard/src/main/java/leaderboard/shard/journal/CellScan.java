@@ -10,6 +10,7 @@ import leaderboard.core.journal.Cell;
 import leaderboard.core.period.Period;
 import leaderboard.shard.key.CatalogKeys;
 import leaderboard.shard.key.Shard;
+import leaderboard.shard.period.StoredSteps;
 import leaderboard.shard.redis.Redis;
 
 /**
@@ -39,6 +40,9 @@ public record CellScan(Redis redis, Board board) {
             }
         });
         for (Period period : board.storedPeriods(periods)) {
+            if (period.isRolling()) {
+                new StoredSteps(redis, shard, period).scan(sink);
+            }
             hash(shard.players(period), Cell.Kind.ENTRY, period.name(), sink);
             hash(shard.bannedEntries(period), Cell.Kind.HIDDEN_ENTRY, period.name(), sink);
             hash(shard.metadata(period), Cell.Kind.METADATA, period.name(), sink);

@@ -13,6 +13,7 @@ import leaderboard.core.concurrent.InFlight;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.journal.Origin;
 import leaderboard.core.period.Period;
+import leaderboard.core.period.WindowStep;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Unpacker;
 import leaderboard.shard.batch.Cost;
@@ -26,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stores cells in a generation of shards that is not yet in use, whatever number of shards they come from. For each cell,
- * the last value given stands. After any failure the generation must be given up.
+ * the last value given stands. The steps that have left a rolling window by the time it starts are left out.
+ * After any failure the generation must be given up.
  */
 public final class Loader implements AutoCloseable {
     /** Over all shards and periods, so that memory does not depend on their number. */
@@ -45,12 +47,14 @@ public final class Loader implements AutoCloseable {
     /** One at a time, which keeps the steps in order while the next is put together. */
     private final InFlight sending = new InFlight(1);
 
+    private final long startedAt;
     private Board target;
     private long buffered;
 
     private record Destination(int shard, String period) {}
 
-    public Loader(Redis redis, Board target) {
+    public Loader(Redis redis, Board target, long now) {
+        this.startedAt = now;
         this.redis = redis;
         this.target = target;
         this.steps = new long[target.shards()];
@@ -72,7 +76,14 @@ public final class Loader implements AutoCloseable {
                     IntStream.range(0, target.shards()).forEach(shard -> add(shard, cell));
                 }
             }
-            default -> add(ShardRouter.shardOf(new PlayerId(cell.subject()), target.shards()), cell);
+            default -> {
+                if (!cell.followsFromSteps()
+                        && cell.step()
+                                .map(step -> target.windows().counts(step, startedAt))
+                                .orElse(true)) {
+                    add(ShardRouter.shardOf(new PlayerId(cell.subject()), target.shards()), cell);
+                }
+            }
         }
     }
 
@@ -116,7 +127,7 @@ public final class Loader implements AutoCloseable {
     }
 
     private void add(int shard, Cell cell) {
-        Destination destination = new Destination(shard, cell.period());
+        Destination destination = new Destination(shard, WindowStep.periodOf(cell.period()));
         List<Cell> cells = buffers.computeIfAbsent(destination, _ -> new ArrayList<>());
         cells.add(cell);
         buffered += weight(cell);
@@ -130,22 +141,29 @@ public final class Loader implements AutoCloseable {
     private void send(Destination destination) {
         List<Cell> cells = Objects.requireNonNull(buffers.remove(destination));
         buffered -= cells.stream().mapToLong(Loader::weight).sum();
-        Call call = callFor(new Shard(target, destination.shard), destination.period);
+        Call call = callFor(new Shard(target, destination.shard), destination.period, cells);
         if (call != null) {
-            cells.forEach(cell -> call.with(cell.kind().letter(), cell.subject(), cell.value()));
             steps[destination.shard]++;
             var _ = sending.start(() -> redis.run(call));
         }
     }
 
-    private @Nullable Call callFor(Shard shard, String name) {
+    private @Nullable Call callFor(Shard shard, String name, List<Cell> cells) {
         if (name.isEmpty()) {
-            return LoadShardScript.call(shard);
+            return withCells(LoadShardScript.call(shard), cells);
         }
         Period period = target.storedPeriod(name);
-        return period == null || !target.definition().cadences().containsKey(period.cadence())
-                ? null
-                : LoadPeriodScript.call(shard, period);
+        if (period == null || !target.definition().cadences().containsKey(period.cadence())) {
+            return null;
+        }
+        return period.isRolling()
+                ? LoadWindowScript.call(shard, period, cells)
+                : withCells(LoadPeriodScript.call(shard, period), cells);
+    }
+
+    private static Call withCells(Call call, List<Cell> cells) {
+        cells.forEach(cell -> call.with(cell.kind().letter(), cell.subject(), cell.value()));
+        return call;
     }
 
     private static long weight(Cell cell) {

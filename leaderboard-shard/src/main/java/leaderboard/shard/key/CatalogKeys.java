@@ -18,6 +18,9 @@ public final class CatalogKeys {
     /** A sorted set of live periods, by when they are to be sealed. */
     public static final String DUE = PREFIX + "due";
 
+    /** The same for rolling windows, by when their next step is to leave. */
+    public static final String SLIDING = PREFIX + "sliding";
+
     /** A sorted set of the periods that wait to be archived, by when their seal began. */
     public static final String SEALED = PREFIX + "sealed";
 

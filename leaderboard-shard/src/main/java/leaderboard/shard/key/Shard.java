@@ -116,6 +116,24 @@ public record Shard(Board board, int number) {
         return key(period.name() + ":group_totals");
     }
 
+    /** A hash of each player's steps in a rolling window. {@code lib/windows.lua} describes it and the next two. */
+    public String steps(Period window) {
+        return key(window.name() + ":steps");
+    }
+
+    public String oldestSteps(Period window) {
+        return key(window.name() + ":oldest");
+    }
+
+    public String stepMetadata(Period window) {
+        return key(window.name() + ":step_metadata");
+    }
+
+    /** Those three, or none for any other period. */
+    public List<String> windowKeys(Period period) {
+        return period.isRolling() ? List.of(steps(period), oldestSteps(period), stepMetadata(period)) : List.of();
+    }
+
     /** The keys that belong to no period, the record first. */
     public List<String> ownKeys() {
         return List.of(
@@ -135,14 +153,16 @@ public record Shard(Board board, int number) {
     }
 
     public List<String> dataKeys(Period period) {
-        return List.of(
+        List<String> keys = new ArrayList<>(List.of(
                 ranks(period),
                 players(period),
                 metadata(period),
                 bannedEntries(period),
                 groups(period),
                 groupRanks(period),
-                groupTotals(period));
+                groupTotals(period)));
+        keys.addAll(windowKeys(period));
+        return keys;
     }
 
     /** Starts a call with the keys and arguments that {@code lib/period.lua} reads. */

@@ -102,7 +102,19 @@ public record LivePeriods(Redis redis, Board board) {
         }
     }
 
-    /** Removes a period that holds nothing and leaves no tombstone, as if it had never been opened. */
+    /** Takes the steps that are too old at this time out of a rolling window. Returns how many entries that changed. */
+    public long slide(Period window, long now) {
+        long changed = 0;
+        for (Shard shard : Shard.all(board)) {
+            for (long some; (some = SlideScript.run(redis, shard, window, now)) > 0; ) {
+                changed += some;
+            }
+        }
+        index().scheduleSlide(window, board.windows().end(window, now));
+        return changed;
+    }
+
+    /** Removes a rolling window, or a period that holds nothing, and leaves no tombstone, as if it had never been opened. */
     public void forget(Period period) {
         if (DropScript.run(redis, board, period, DropScript.Leaves.NOTHING)) {
             index().forget(period);

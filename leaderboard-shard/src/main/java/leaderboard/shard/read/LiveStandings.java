@@ -81,6 +81,13 @@ public final class LiveStandings implements Standings {
     }
 
     @Override
+    public List<Window> places(List<String> bounds) {
+        return prober.read(
+                bounds.stream().map(bound -> Probe.at(bound, 0, 0)).toList(),
+                (probe, replies) -> window(probe, replies, 0, 0));
+    }
+
+    @Override
     public List<Long> countBetter(List<Entry> entries) {
         return prober.read(
                 entries.stream()
@@ -233,7 +240,25 @@ public final class LiveStandings implements Standings {
         Rewards rewards = replies.seal().isEmpty()
                 ? board.rewards(period)
                 : Seal.unpack(replies.seal()).rewards();
-        Summary summary = new Summary(period, state, total, ranked, rewards, board.mayHaveLost(period));
+        Summary summary = period.isRolling()
+                ? ofWindow(total, ranked, replies.oldestStep())
+                : new Summary(period, state, total, ranked, rewards, board.mayHaveLost(period));
         return group == null ? summary : summary.ofGroup(group, total);
+    }
+
+    private Summary ofWindow(long total, long ranked, long oldestStep) {
+        long now = Times.now(clock);
+        Summary.Bounds bounds = new Summary.Bounds(
+                Math.min(oldestStep, board.windows().start(period, now)),
+                board.windows().end(period, now));
+        return new Summary(
+                period,
+                PeriodState.OPEN,
+                total,
+                ranked,
+                Rewards.NONE,
+                bounds.start() < board.condition().lostBefore(),
+                0,
+                bounds);
     }
 }

@@ -58,7 +58,7 @@ record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
                 receivers.add(reply -> {
                     List<ShardState> states = states(reply.bytes(0));
                     for (int i = 0; i < asked.size(); i++) {
-                        List<String> answer = reply.list(2 + i).all();
+                        List<String> answer = reply.list(3 + i).all();
                         asked.get(i)
                                 .getValue()
                                 .add(
@@ -67,8 +67,10 @@ record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
                                                         first,
                                                         states(answer.getFirst()),
                                                         reply.bytes(1),
+                                                        reply.bytes(2),
                                                         answer.subList(1, answer.size()))
-                                                : new ScriptReply(first, states, reply.bytes(1), answer));
+                                                : new ScriptReply(
+                                                        first, states, reply.bytes(1), reply.bytes(2), answer));
                     }
                 });
             }
@@ -102,6 +104,9 @@ record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
                     shard.players(period));
             if (inGroups) {
                 keys.add(shard.groupTotals(period));
+            }
+            if (period.isRolling()) {
+                keys.add(shard.oldestSteps(period));
             }
         }
         return SCRIPT.call(

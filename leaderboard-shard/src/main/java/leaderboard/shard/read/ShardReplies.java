@@ -10,6 +10,7 @@ import java.util.function.ToLongFunction;
 import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
 import leaderboard.core.ranking.Merge;
+import leaderboard.core.value.Times;
 import leaderboard.core.value.Unpacker;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class ShardReplies {
     private boolean hasRows;
     private int askedBefore;
     private String seal = "";
+    private long oldestStep = Times.FOREVER;
     private @Nullable Entry anchor;
     private String cutoff = Layout.END;
 
@@ -31,6 +33,9 @@ final class ShardReplies {
         this.rows = new ArrayList<>(Collections.nCopies(shards, List.of()));
         for (ScriptReply part : parts) {
             seal = part.seal().isEmpty() ? seal : part.seal();
+            if (!part.oldestStep().isEmpty()) {
+                oldestStep = Math.min(oldestStep, Long.parseLong(part.oldestStep()) * Times.SECOND);
+            }
             int first = part.firstShard();
             int size = part.states().size();
             for (int i = 0; i < size; i++) {
@@ -92,6 +97,11 @@ final class ShardReplies {
 
     String seal() {
         return seal;
+    }
+
+    /** When the oldest step that a rolling window still holds starts. */
+    long oldestStep() {
+        return oldestStep;
     }
 
     long sum(ToLongFunction<ShardState> measure) {

@@ -52,6 +52,8 @@ public final class ImportWriter implements AutoCloseable {
                 : row.cadences() == null
                         ? board.definition().cadences().size()
                         : row.cadences().size();
+        // A step must fit one script, in which a rolling window costs as much as two periods.
+        periods += 2 * board.definition().windows().size();
         if (buffer.rows.size() >= Math.min(Cost.UPDATES_PER_STEP / periods, MAX_BUFFERED_ROWS / board.shards())) {
             send(buffer);
         }

@@ -9,7 +9,6 @@ import leaderboard.core.journal.EntryState;
 import leaderboard.core.journal.Sent;
 import leaderboard.core.score.CheckedSubmission;
 import leaderboard.core.value.Bytes;
-import leaderboard.core.value.Labels;
 import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Call;
 import leaderboard.shard.redis.Reply;
@@ -26,7 +25,7 @@ final class ReplayScript {
         Call call = SCRIPT.call(
                 List.of(shard.record()),
                 board.layout().packed(),
-                Labels.of(board.definition().fixed().tieBreak()),
+                board.tieBreakLabel(),
                 replay.start().value());
         for (Sent sent : replay.submissions()) {
             boolean imported = sent.importTag() != 0;

@@ -56,6 +56,14 @@ record Write(
             List<Period> open) {
         private static final Kind INVALID =
                 new Kind(Operator.SET, false, false, false, false, false, false, false, false, true, List.of());
+
+        int windows() {
+            int windows = 0;
+            for (Period period : open) {
+                windows += period.isRolling() ? 1 : 0;
+            }
+            return windows;
+        }
     }
 
     static Write of(Board board, Submission submission, long now, boolean imported) {
@@ -93,7 +101,7 @@ record Write(
                 text,
                 checked,
                 checked.periods(),
-                extras.id() == null ? null : Receipt.of(checked),
+                extras.id() == null ? null : Receipt.of(board, checked),
                 refusal);
     }
 
@@ -106,6 +114,6 @@ record Write(
         Submission.Extras extras = submission.extras();
         int documents = Objects.requireNonNullElse(extras.metadata(), "").length()
                 + Objects.requireNonNullElse(extras.profile(), "").length();
-        return Cost.UPDATE * Math.max(1, kind.open.size()) * (1 + documents / BYTES_PER_UPDATE);
+        return Cost.UPDATE * Math.max(1, kind.open.size() + kind.windows()) * (1 + documents / BYTES_PER_UPDATE);
     }
 }

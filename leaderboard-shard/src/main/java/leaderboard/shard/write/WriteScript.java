@@ -11,7 +11,6 @@ import java.util.Set;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Definition;
 import leaderboard.core.board.RateLimit;
-import leaderboard.core.period.Cadence;
 import leaderboard.core.period.Period;
 import leaderboard.core.score.Outcome;
 import leaderboard.core.score.Submission;
@@ -98,8 +97,10 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
                 shard.oldReceipts(),
                 shard.limits(),
                 shard.profiles()));
-        periods.forEach(
-                period -> Collections.addAll(keys, shard.ranks(period), shard.players(period), shard.metadata(period)));
+        for (Period period : periods) {
+            Collections.addAll(keys, shard.ranks(period), shard.players(period), shard.metadata(period));
+            keys.addAll(shard.windowKeys(period));
+        }
 
         if (!phases.isEmpty()) {
             keys.add(shard.memberships());
@@ -107,11 +108,7 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
                     keys, shard.groups(period), shard.groupRanks(period), shard.groupTotals(period)));
         }
         RateLimit limit = position == null ? definition.rateLimit() : RateLimit.NONE;
-        Call call = SCRIPT.call(
-                        keys,
-                        board.version(),
-                        board.layout().packed(),
-                        Labels.of(definition.fixed().tieBreak()))
+        Call call = SCRIPT.call(keys, board.version(), board.layout().packed(), board.tieBreakLabel())
                 .with(now, definition.dedupeWindow().toMillis())
                 .with(limit.submissions(), limit.windowEnd(now), limit.per().toMillis())
                 .with(position == null ? "" : position.field, position == null ? 0 : position.rowsBefore)
@@ -131,9 +128,8 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
         numbers.keySet()
                 .forEach(period -> phases.append(period.end() > now ? 'c' : 'e').append(leagueLetter(period)));
         if (writes.stream().anyMatch(write -> write.kind().groups())) {
-            for (Cadence cadence : shard.board().definition().cadences().keySet()) {
-                Period current = shard.board().calendar().at(cadence, now);
-                if (current != null && numbers.putIfAbsent(current, numbers.size() + 1) == null) {
+            for (Period current : shard.board().periodsAt(now)) {
+                if (numbers.putIfAbsent(current, numbers.size() + 1) == null) {
                     phases.append('m').append(leagueLetter(current));
                 }
             }
@@ -155,6 +151,7 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
                 .append(kind.metadata() ? " metadata" : "")
                 .append(kind.profile() ? " profile" : "")
                 .append(kind.groups() ? " groups" : "")
+                .append(kind.windows() > 0 ? " steps" : "")
                 .append(kind.late() ? " late" : "")
                 .append(kind.refused() ? " refused" : "");
         for (Period period : kind.open()) {
@@ -179,6 +176,14 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
         }
         if (write.kind().groups()) {
             call.add(extras.groups().pack());
+        }
+        for (Period period : write.kind().open()) {
+            if (period.isRolling()) {
+                call.add(shard.board()
+                        .windows()
+                        .stepAt(period, write.submission().time())
+                        .second());
+            }
         }
     }
 }

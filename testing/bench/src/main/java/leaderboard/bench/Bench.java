@@ -22,6 +22,7 @@ import picocli.CommandLine.Parameters;
                   cluster  three masters with a replica each, beside a single server
                   latency  half of the peak at a fixed arrival rate: quiet, in a log rewrite, while archiving
                   journal  what the journal costs submissions and imports; snapshots, rebuilds and a change of shards
+                  live     what a rolling window costs, a step leaving it, and how soon 2,000 streams see a change
                   corrections  listing and voiding in a journal of --large rows, amending, and a home screen
                   groups   submissions and ranks with few and many groups, and the end of a league's period
                 """)
@@ -37,6 +38,7 @@ public final class Bench implements Callable<Integer> {
         LATENCY,
         JOURNAL,
         CORRECTIONS,
+        LIVE,
         GROUPS
     }
 
@@ -74,6 +76,7 @@ public final class Bench implements Callable<Integer> {
                 case CLUSTER -> new ClusterSuite(options, report);
                 case LATENCY -> new LatencySuite(options, report);
                 case JOURNAL -> new JournalSuite(options, report);
+                case LIVE -> new LiveSuite(options, report);
                 case GROUPS -> new GroupsSuite(options, report);
                 case CORRECTIONS -> new CorrectionsSuite(options, report);
             };

@@ -135,7 +135,7 @@ class GeneratedClientTest {
         assertThat(standing.getNeighbours())
                 .extracting(Entry::getPlayer, Entry::getScore)
                 .containsExactly(tuple(odd, highest), tuple("lin", next), tuple("kai", tiny));
-        assertThat(rankings.rankOfScore("exact", "alltime", next, null, null, null)
+        assertThat(rankings.rankOfScore("exact", "alltime", next, null, null, null, null, null)
                         .getRank())
                 .isEqualTo(2);
         assertThat(rankings.percentiles(
@@ -222,7 +222,14 @@ class GeneratedClientTest {
         assertThat(boards.stats("cup", null, null).getPeriods().getFirst().getMembers())
                 .isEqualTo(3);
         assertThat(rankings.lookup(
-                                "cup", "alltime", new Friends().players(List.of("kai", "lin")), null, null, null, null)
+                                "cup",
+                                "alltime",
+                                new Friends().players(List.of("kai", "lin")),
+                                null,
+                                null,
+                                null,
+                                null,
+                                null)
                         .getEntries())
                 .extracting(Entry::getRank)
                 .containsExactly(2L, null);
