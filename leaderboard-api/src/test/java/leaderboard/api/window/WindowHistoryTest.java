@@ -131,7 +131,7 @@ class WindowHistoryTest extends ServiceTest {
         Map<String, Integer> clips = new HashMap<>();
         sent.stream()
                 .filter(one -> window.stepOf(one.score.at()) > window.stepOf(App.CLOCK.instant()) - window.steps)
-                .sorted(Comparator.comparing(one -> window.stepOf(one.score.at())))
+                .sorted(Comparator.comparingLong(one -> window.stepOf(one.score.at())))
                 .forEach(one -> {
                     model.apply(one.score);
                     clips.merge(one.score.player(), one.clip, (old, clip) -> clip > 0 ? clip : old);

@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Predicate;
 import leaderboard.core.value.Problem;
@@ -54,8 +55,8 @@ public final class Calendar {
         for (Cadence cadence : cadences) {
             if (cadence == Cadence.ROLLING) {
                 periods.addAll(windows.periods());
-            } else if (at(cadence, time) instanceof Period period) {
-                periods.add(period);
+            } else {
+                Optional.ofNullable(at(cadence, time)).ifPresent(periods::add);
             }
         }
         return periods;

@@ -47,7 +47,8 @@ public final class WindowSlider {
     }
 
     private void slide(LiveBoard live, IndexedPeriod due, long now) {
-        if (live.board().storedPeriod(due.period()) instanceof Period window) {
+        Period window = live.board().storedPeriod(due.period());
+        if (window != null) {
             changed.increment((double) live.periods().slide(window, now));
         }
     }

@@ -106,9 +106,11 @@ public record LivePeriods(Redis redis, Board board) {
     public long slide(Period window, long now) {
         long changed = 0;
         for (Shard shard : Shard.all(board)) {
-            for (long some; (some = SlideScript.run(redis, shard, window, now)) > 0; ) {
+            long some;
+            do {
+                some = SlideScript.run(redis, shard, window, now);
                 changed += some;
-            }
+            } while (some > 0);
         }
         index().scheduleSlide(window, board.windows().end(window, now));
         return changed;

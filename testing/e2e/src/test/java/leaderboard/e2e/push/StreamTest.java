@@ -110,9 +110,10 @@ class StreamTest {
     @Order(Integer.MAX_VALUE)
     void streamsHaveTheirOwnRoomAndEndWithTheInstance() throws IOException {
         List<BufferedReader> streams = new ArrayList<>();
-        for (BufferedReader stream;
-                (stream = open("limit=1", Instances.KEY)).readLine().contains("200"); ) {
-            streams.add(stream);
+        BufferedReader last = open("limit=1", Instances.KEY);
+        while (last.readLine().contains("200")) {
+            streams.add(last);
+            last = open("limit=1", Instances.KEY);
         }
         assertThat(streams).hasSizeBetween(100, 300);
         board.submit("ada", 1).expect(200);
