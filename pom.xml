@@ -28,6 +28,7 @@
     <module>leaderboard-archive</module>
     <module>leaderboard-service</module>
     <module>leaderboard-api</module>
+    <module>leaderboard-client</module>
     <module>testing/bench</module>
     <module>testing/e2e</module>
   </modules>
