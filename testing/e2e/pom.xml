@@ -10,9 +10,15 @@
   </parent>
 
   <artifactId>leaderboard-e2e</artifactId>
-  <description>Tests of the packaged jar: faults, the console and a generated client</description>
+  <description>Tests of the packaged jar: faults, the console, the Java client and a generated one</description>
 
   <dependencies>
+    <dependency>
+      <groupId>leaderboard</groupId>
+      <artifactId>leaderboard-client</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>leaderboard</groupId>
       <artifactId>leaderboard-testkit</artifactId>
