@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>leaderboard</groupId>
+      <artifactId>leaderboard-client</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>leaderboard</groupId>
       <artifactId>leaderboard-testkit</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -25,6 +25,7 @@ import picocli.CommandLine.Parameters;
                   live     what a rolling window costs, a step leaving it, and how soon 2,000 streams see a change
                   corrections  listing and voiding in a journal of --large rows, amending, and a home screen
                   groups   submissions and ranks with few and many groups, and the end of a league's period
+                  client   the Java client's batching, submissions and ranks, beside a bare HTTP client
                 """)
 public final class Bench implements Callable<Integer> {
     enum Suite {
@@ -39,7 +40,8 @@ public final class Bench implements Callable<Integer> {
         JOURNAL,
         CORRECTIONS,
         LIVE,
-        GROUPS
+        GROUPS,
+        CLIENT
     }
 
     @Parameters(paramLabel = "SUITE", description = "The suites to run, in turn.")
@@ -77,6 +79,7 @@ public final class Bench implements Callable<Integer> {
                 case LATENCY -> new LatencySuite(options, report);
                 case JOURNAL -> new JournalSuite(options, report);
                 case LIVE -> new LiveSuite(options, report);
+                case CLIENT -> new ClientSuite(options, report);
                 case GROUPS -> new GroupsSuite(options, report);
                 case CORRECTIONS -> new CorrectionsSuite(options, report);
             };

@@ -64,7 +64,7 @@ public record Target(int port, String key) {
                 : Optional.of("unexpected reply " + status + " " + text.substring(0, Math.min(200, text.length())));
     }
 
-    String url() {
+    public String url() {
         return "http://" + Ports.HOST + ":" + port;
     }
 }
