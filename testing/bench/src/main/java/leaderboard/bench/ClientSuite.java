@@ -33,6 +33,9 @@ import leaderboard.testkit.RedisServer;
 
 /** The Java client beside requests that are written by hand for the JDK's HTTP client. Both send ids. */
 record ClientSuite(Options options, Report report) implements Runnable {
+    /** Hand-made batches have the size of the largest that the client makes, and as many are under way. */
+    private static final int BATCH = 1000;
+
     private static final int BATCH_THREADS = 4;
 
     /** One thread's work. It goes on while the condition holds, and counts what has been acknowledged. */
@@ -75,9 +78,7 @@ record ClientSuite(Options options, Report report) implements Runnable {
                     board,
                     Goal.atLeast(0.8, 0.8),
                     Side.repeating(
-                            BATCH_THREADS,
-                            Board.BATCH,
-                            () -> send(http, board, "/v1/scores", batch(board), "\"failed\":0")),
+                            BATCH_THREADS, BATCH, () -> send(http, board, "/v1/scores", batch(board), "\"failed\":0")),
                     new Side(1, (goesOn, done) -> gather(client, board, goesOn, done)));
             compare(
                     "Single submissions",
@@ -174,9 +175,7 @@ record ClientSuite(Options options, Report report) implements Runnable {
 
     private static String batch(Board board) {
         String field = ",\"board\":\"" + board.id() + "\"";
-        return Stream.generate(() -> json(board, field))
-                .limit(Board.BATCH)
-                .collect(joining(",", "{\"submissions\":[", "]}"));
+        return Stream.generate(() -> json(board, field)).limit(BATCH).collect(joining(",", "{\"submissions\":[", "]}"));
     }
 
     private static String json(Board board, String fields) {
