@@ -54,9 +54,9 @@
               <output>${project.build.directory}/generated-client</output>
               <generatorName>java</generatorName>
               <library>native</library>
-              <invokerPackage>leaderboard.client</invokerPackage>
-              <apiPackage>leaderboard.client.api</apiPackage>
-              <modelPackage>leaderboard.client.model</modelPackage>
+              <invokerPackage>leaderboard.generated</invokerPackage>
+              <apiPackage>leaderboard.generated.api</apiPackage>
+              <modelPackage>leaderboard.generated.model</modelPackage>
               <addCompileSourceRoot>false</addCompileSourceRoot>
               <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
               <cleanupOutput>true</cleanupOutput>
