@@ -45,8 +45,9 @@ end
 local groups = redis.call('HGET', period.grouping.hash, player)
 regroup_one(period, player, value, groups, redis.call('HGET', period.players, player), not for_good and groups)
 update_state(period, state)
--- A removal counts even with no entry, since a void may yet show that there should have been one.
-if value or hidden or change == 'remove' then
+-- A removal counts even with no entry, since a void may yet show that there should have been one. So does a lifting in a
+-- rolling window, whose copy in a rebuild may still have a step that has left here.
+if value or hidden or change == 'remove' or (period.window and change:sub(1, 1) == 'l') then
   local function current(kind, hash) return cell(kind, period.name, '', redis.call('HGET', hash, player)) end
   local cells = current('e', period.players) .. current('h', period.banned_entries) .. current('m', period.metadata)
   if groups then cells = cells .. current('q', period.grouping.hash) end

@@ -112,7 +112,6 @@ class RollingWindowTest extends ServiceTest {
         board.fill(3);
         moveTo("03-10T15:00:00");
         App.sweep();
-        board.post("/trim").expect(200);
         assertThat(board.standings(WINDOW)).containsExactly("p3=3", "p2=2", "p1=1");
     }
 
@@ -184,5 +183,6 @@ class RollingWindowTest extends ServiceTest {
         board.score("p1", 1);
         board.reshard(3);
         assertThat(board.standings("rolling:4h")).containsExactly("p1=1");
+        assertProblem(board.patch("?force=true", windows.formatted("3h")), 409, "board-conflict");
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import leaderboard.core.period.RollingWindow;
 import leaderboard.core.period.WindowStep;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Unpacker;
@@ -114,7 +115,7 @@ public record Cell(Kind kind, String period, String subject, String value) {
 
     /** Whether it is a rolling window's entry or metadata, which follow from the player's steps. */
     public boolean followsFromSteps() {
-        return (kind == Kind.ENTRY || kind == Kind.METADATA) && period.startsWith("rolling:") && step().isEmpty();
+        return (kind == Kind.ENTRY || kind == Kind.METADATA) && RollingWindow.isNamedBy(period) && step().isEmpty();
     }
 
     public Optional<WindowStep> step() {

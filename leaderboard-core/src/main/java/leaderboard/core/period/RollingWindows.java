@@ -54,10 +54,14 @@ public final class RollingWindows {
         return end(period, now) - Times.micros(of(period).length());
     }
 
-    /** False for a step that is too old, or whose window the board no longer has. */
-    public boolean counts(WindowStep step, long now) {
-        Period period = named(step.window());
-        return period != null && step.start() >= start(period, now);
+    /** Whether a name from the journal is that of a step which is too old, or whose window the board no longer has. */
+    public boolean isPastStep(String name, long now) {
+        return WindowStep.named(name)
+                .filter(step -> {
+                    Period period = named(step.window());
+                    return period == null || step.start() < start(period, now);
+                })
+                .isPresent();
     }
 
     public @Nullable Period named(String name) {

@@ -1,7 +1,6 @@
 package leaderboard.service.board;
 
 import java.time.Clock;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -107,27 +106,28 @@ public final class BoardPatcher {
                 room.require(live, shards);
             }
             Board next = board.withDefinition(patched, past);
-            Set<String> dropped = new HashSet<>(seasons.check(live, next, now));
-            board.windows().periods().stream()
-                    .map(Period::name)
-                    .filter(window -> next.storedPeriod(window) == null)
-                    .forEach(dropped::add);
-            Predicate<Period> removed =
-                    period -> !patched.cadences().containsKey(period.cadence()) || dropped.contains(period.name());
-            Predicate<Period> mustBeEmpty = removed.and(period -> !(options.force && period.isRolling()));
-            boolean removes = !dropped.isEmpty()
+            Set<String> movedSeasons = seasons.check(live, next, now);
+            List<Period> windows = WindowChanges.check(live, next, options.force);
+            Predicate<Period> removed = period -> !period.isRolling()
+                    && (!patched.cadences().containsKey(period.cadence()) || movedSeasons.contains(period.name()));
+            boolean removes = !movedSeasons.isEmpty()
                     || !patched.cadences()
                             .keySet()
                             .containsAll(board.definition().cadences().keySet());
             if (removes) {
-                requireEmpty(live, mustBeEmpty);
+                requireEmpty(live, removed);
             }
             if (options.dryRun) {
                 return new Patched(board, changes);
             }
             UnaryOperator<Board> commit =
                     current -> commit(current, current.withDefinition(patched, past), options.force);
-            return new Patched(removes ? remove(board, removed, mustBeEmpty, commit) : commit.apply(board), changes);
+            Board changed = removes ? remove(board, removed, commit) : commit.apply(board);
+            if (!windows.isEmpty()) {
+                StoreFailures.afterPartialChange(
+                        () -> live.of(changed).periods().dropRemovedWindows());
+            }
+            return new Patched(changed, changes);
         });
     }
 
@@ -142,10 +142,9 @@ public final class BoardPatcher {
     }
 
     /** Commits a change that needs some periods to be empty, while submissions wait. */
-    private Board remove(
-            Board board, Predicate<Period> removed, Predicate<Period> mustBeEmpty, UnaryOperator<Board> commit) {
+    private Board remove(Board board, Predicate<Period> removed, UnaryOperator<Board> commit) {
         Board changed = versions.whilePausedUntil(board, Times.now(clock) + LONGEST_PAUSE, paused -> {
-            requireEmpty(paused, mustBeEmpty);
+            requireEmpty(paused, removed);
             paused.index().periods().stream().filter(removed).forEach(paused.periods()::forget);
             return commit.apply(paused.board());
         });
@@ -180,10 +179,6 @@ public final class BoardPatcher {
     }
 
     private static Problem holdsEntries(Period period) {
-        if (period.isRolling()) {
-            return Problem.Code.BOARD_CONFLICT.because(
-                    "cadences: " + period.name() + " holds entries; add ?force=true to remove the window with them");
-        }
         return Problem.Code.BOARD_CONFLICT.because(
                 "cadences: " + period.name()
                         + " holds entries, so its cadence or season cannot be removed, nor its dates moved; only the end of an open season can move, to a future time");

@@ -176,10 +176,7 @@ final class VoidStep {
             long now = Times.now(clock);
             byPeriod.forEach((name, changes) -> {
                 Period period = board.storedPeriod(WindowStep.periodOf(name));
-                if (period != null
-                        && WindowStep.named(name)
-                                .map(step -> board.windows().counts(step, now))
-                                .orElse(true)) {
+                if (period != null && !board.windows().isPastStep(name, now)) {
                     replays.computeIfAbsent(period, _ -> new ArrayList<>())
                             .add(new EntryReplay(
                                     board.layout(), name, changes, change -> !change.voided() && !voids.test(change)));

@@ -50,7 +50,7 @@ public final class MaintenanceJobs {
                     "trim",
                     board,
                     () -> boards.handle(boards.current(board))
-                            .run(live -> live.trimmer().trimIfFree(false)));
+                            .run(live -> live.trimmer().trimIfFree(_ -> true, false)));
         }
     }
 

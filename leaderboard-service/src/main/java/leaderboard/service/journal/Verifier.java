@@ -11,7 +11,7 @@ import leaderboard.archive.journal.Snapshots;
 import leaderboard.archive.journal.StoredJournal;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.journal.Snapshot;
-import leaderboard.core.period.Cadence;
+import leaderboard.core.period.RollingWindow;
 import leaderboard.core.ranking.DiskSort;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Problem;
@@ -133,10 +133,9 @@ public final class Verifier {
 
         /** Steps leave a rolling window with no record of each, so only those that still count are compared. */
         private boolean isJournaled(Cell cell) {
-            return cell.step()
-                    .map(step -> lease.board().windows().counts(step, now))
-                    .orElse(!gone.contains(cell.period())
-                            && Cadence.ofPeriod(cell.period()).orElse(null) != Cadence.ROLLING);
+            return cell.step().isPresent()
+                    ? !lease.board().windows().isPastStep(cell.period(), now)
+                    : !gone.contains(cell.period()) && !RollingWindow.isNamedBy(cell.period());
         }
 
         @Override

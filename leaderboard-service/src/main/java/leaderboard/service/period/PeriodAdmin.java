@@ -73,7 +73,7 @@ public final class PeriodAdmin {
     public List<Summary> trim(String name) {
         BoardHandle board = boards.handle(boards.current(name));
         while (true) {
-            Optional<List<Summary>> trimmed = board.call(live -> live.trimmer().trimIfFree(true));
+            Optional<List<Summary>> trimmed = board.call(live -> live.trimmer().trimIfFree(_ -> true, true));
             if (trimmed.isPresent()) {
                 return trimmed.get();
             }

@@ -13,6 +13,7 @@ import leaderboard.core.group.Memberships;
 import leaderboard.core.job.JobFailureBackoff;
 import leaderboard.core.job.JobSettings;
 import leaderboard.core.period.Period;
+import leaderboard.core.period.RollingWindow;
 import leaderboard.core.ranking.EntryStream;
 import leaderboard.core.ranking.Ranking;
 import leaderboard.core.store.IndexedPeriod;
@@ -117,8 +118,8 @@ public final class PeriodEnds implements SealedPeriods {
     /** Empty when the period's board or season no longer exists, and it is then taken out of the queues. */
     Optional<BoardHandle> boardOf(IndexedPeriod period) {
         Optional<Board> found = boards.find(period.board())
-                .filter(board ->
-                        board.incarnation() == period.incarnation() && board.storedPeriod(period.period()) != null);
+                .filter(board -> board.incarnation() == period.incarnation()
+                        && (board.storedPeriod(period.period()) != null || RollingWindow.isNamedBy(period.period())));
         if (found.isEmpty()) {
             boards.retrying(_ -> {
                 queues.discard(period);

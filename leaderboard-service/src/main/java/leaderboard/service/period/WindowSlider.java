@@ -3,6 +3,7 @@ package leaderboard.service.period;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import leaderboard.core.job.JobFailureBackoff;
+import leaderboard.core.period.Cadence;
 import leaderboard.core.period.Period;
 import leaderboard.core.store.IndexedPeriod;
 import leaderboard.service.board.Boards;
@@ -48,8 +49,16 @@ public final class WindowSlider {
 
     private void slide(LiveBoard live, IndexedPeriod due, long now) {
         Period window = live.board().storedPeriod(due.period());
-        if (window != null) {
-            changed.increment((double) live.periods().slide(window, now));
+        if (window == null) {
+            // The change that removed it was cut short.
+            live.periods().dropRemovedWindows();
+            return;
+        }
+        long entries = live.periods().slide(window, now);
+        changed.increment((double) entries);
+        if (entries > 0 && live.board().definition().of(Cadence.ROLLING).trims()) {
+            // The leaders may have left, and those below the cut-off need their ranks.
+            var _ = live.trimmer().trimIfFree(window::equals, false);
         }
     }
 }

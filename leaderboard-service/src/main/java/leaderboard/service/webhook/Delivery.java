@@ -24,15 +24,18 @@ record Delivery(
     /** Deals with the next event, and returns whether there may be more to do at once. */
     boolean sendNext() {
         // An idle webhook is only read, so that it causes no writes.
-        long known = positions.of(number).lastEvent();
-        if (after(known, EVENTS_PER_READ).next() == known) {
+        WebhookPosition known = positions.of(number);
+        if (known.failures() == 0 && after(known.lastEvent(), EVENTS_PER_READ).next() == known.lastEvent()) {
             return false;
         }
-        return positions.take(number, timeout.multipliedBy(2)).map(this::send).orElse(false);
+        long began = System.nanoTime();
+        return positions
+                .take(number, timeout.multipliedBy(2))
+                .map(turn -> send(turn, began))
+                .orElse(false);
     }
 
-    private boolean send(WebhookPositions.Turn turn) {
-        long began = System.nanoTime();
+    private boolean send(WebhookPositions.Turn turn, long began) {
         WebhookPosition position = positions.of(number);
         EventFeed.Page page = after(position.lastEvent(), EVENTS_PER_READ);
         if (page.events().isEmpty()) {

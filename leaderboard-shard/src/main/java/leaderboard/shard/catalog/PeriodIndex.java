@@ -14,7 +14,7 @@ import leaderboard.shard.redis.Redis;
  * key has gone, so the jobs can read their work from it through {@link PeriodQueues}.
  */
 public record PeriodIndex(Redis redis, Board board) {
-    /** Enters periods, or moves them to the times that the board's definition now gives. */
+    /** Enters periods, or moves them to the times that the board's definition now gives. A rolling window is due at once. */
     public void schedule(List<Period> periods) {
         redis.run(periods.stream()
                 .map(period -> PeriodIndexScript.call(
@@ -22,7 +22,6 @@ public record PeriodIndex(Redis redis, Board board) {
                 .toList());
     }
 
-    /** A rolling window that has just been entered is due at once. */
     public void scheduleSlide(Period window, long time) {
         redis.run(PeriodIndexScript.call(board, window.name(), PeriodIndexScript.Action.DUE, time));
     }
@@ -83,7 +82,8 @@ public record PeriodIndex(Redis redis, Board board) {
         return board.storedPeriods(inShards().keySet());
     }
 
-    List<String> names() {
+    /** Also those that the definition no longer has. */
+    public List<String> names() {
         return PeriodNamesScript.run(redis, board);
     }
 

@@ -2,7 +2,7 @@ package leaderboard.shard.catalog;
 
 import java.util.List;
 import leaderboard.core.board.Board;
-import leaderboard.core.period.Cadence;
+import leaderboard.core.period.RollingWindow;
 import leaderboard.core.value.Labels;
 import leaderboard.shard.key.CatalogKeys;
 import leaderboard.shard.redis.Call;
@@ -27,7 +27,7 @@ final class PeriodIndexScript {
         return SCRIPT.call(List.of(
                         CatalogKeys.BOARDS,
                         CatalogKeys.periods(board),
-                        period.startsWith(Cadence.ROLLING.label()) ? CatalogKeys.SLIDING : CatalogKeys.DUE,
+                        RollingWindow.isNamedBy(period) ? CatalogKeys.SLIDING : CatalogKeys.DUE,
                         CatalogKeys.SEALED,
                         CatalogKeys.HELD))
                 .with(

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import leaderboard.core.board.Board;
@@ -13,6 +14,7 @@ import leaderboard.core.concurrent.InFlight;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.journal.Origin;
 import leaderboard.core.period.Period;
+import leaderboard.core.period.RollingWindow;
 import leaderboard.core.period.WindowStep;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Unpacker;
@@ -77,10 +79,7 @@ public final class Loader implements AutoCloseable {
                 }
             }
             default -> {
-                if (!cell.followsFromSteps()
-                        && cell.step()
-                                .map(step -> target.windows().counts(step, startedAt))
-                                .orElse(true)) {
+                if (!cell.followsFromSteps() && !target.windows().isPastStep(cell.period(), startedAt)) {
                     add(ShardRouter.shardOf(new PlayerId(cell.subject()), target.shards()), cell);
                 }
             }
@@ -151,6 +150,13 @@ public final class Loader implements AutoCloseable {
     private @Nullable Call callFor(Shard shard, String name, List<Cell> cells) {
         if (name.isEmpty()) {
             return withCells(LoadShardScript.call(shard), cells);
+        }
+        // Of a window that has been removed only the removal matters, which takes out what was loaded before it.
+        Optional<Cell> removal = cells.stream()
+                .filter(cell -> cell.kind() == Cell.Kind.GONE && RollingWindow.isNamedBy(name))
+                .findFirst();
+        if (removal.isPresent()) {
+            return withCells(LoadPeriodScript.call(shard, RollingWindow.periodNamed(name)), List.of(removal.get()));
         }
         Period period = target.storedPeriod(name);
         if (period == null || !target.definition().cadences().containsKey(period.cadence())) {

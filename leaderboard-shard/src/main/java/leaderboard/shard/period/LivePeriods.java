@@ -1,5 +1,6 @@
 package leaderboard.shard.period;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import leaderboard.core.concurrent.Steps;
 import leaderboard.core.period.Cadence;
 import leaderboard.core.period.Period;
 import leaderboard.core.period.PeriodKey;
+import leaderboard.core.period.RollingWindow;
 import leaderboard.core.store.PeriodGone;
 import leaderboard.core.store.PeriodSize;
 import leaderboard.core.value.Problem;
@@ -22,6 +24,7 @@ import leaderboard.shard.redis.Redis;
 /** Opens, measures and removes one board's periods in Redis. Every step is safe to repeat. */
 public record LivePeriods(Redis redis, Board board) {
     private static final int SEPARATE_TOMBSTONES = 32;
+    private static final Duration LATE_WRITES = Duration.ofSeconds(15);
     /** Lets the periods take scores. They open on every shard, so that any one shard can restore the index. */
     public void open(List<Period> periods) {
         index().schedule(periods);
@@ -112,11 +115,25 @@ public record LivePeriods(Redis redis, Board board) {
                 changed += some;
             } while (some > 0);
         }
-        index().scheduleSlide(window, board.windows().end(window, now));
+        // A submission that was checked just before the step began may reach Redis after this, so the window is soon
+        // looked at again.
+        long again = board.windows().stepAt(window, now).start() + Times.micros(LATE_WRITES);
+        index().scheduleSlide(
+                        window,
+                        Math.min(
+                                now < again ? again : Times.FOREVER,
+                                board.windows().end(window, now)));
         return changed;
     }
 
-    /** Removes a rolling window, or a period that holds nothing, and leaves no tombstone, as if it had never been opened. */
+    /** Deletes the rolling windows that the definition no longer has. */
+    public void dropRemovedWindows() {
+        index().names().stream()
+                .filter(name -> RollingWindow.isNamedBy(name) && board.storedPeriod(name) == null)
+                .forEach(name -> drop(RollingWindow.periodNamed(name), false));
+    }
+
+    /** Removes a period that holds nothing and leaves no tombstone, as if it had never been opened. */
     public void forget(Period period) {
         if (DropScript.run(redis, board, period, DropScript.Leaves.NOTHING)) {
             index().forget(period);

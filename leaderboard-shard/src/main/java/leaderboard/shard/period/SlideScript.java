@@ -14,9 +14,6 @@ final class SlideScript {
 
     private SlideScript() {}
 
-    /** A run adds up about this many steps, if every player has all of theirs. */
-    private static final int STEPS_PER_RUN = 30_000;
-
     /** Does one run's worth in a shard, and returns how many players it changed. */
     static long run(Redis redis, Shard shard, Period window, long now) {
         Board board = shard.board();
@@ -25,9 +22,7 @@ final class SlideScript {
                         window,
                         board.windows().start(window, now) / Times.SECOND,
                         board.tieBreakLabel(),
-                        Math.min(
-                                Cost.UPDATES_PER_STEP,
-                                STEPS_PER_RUN / board.windows().of(window).steps()))))
+                        Cost.BUDGET / Cost.ofUpdate(board, window))))
                 .number(0);
     }
 }

@@ -9,6 +9,7 @@ import leaderboard.core.period.Period;
 import leaderboard.core.period.WindowStep;
 import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Unpacker;
+import leaderboard.shard.batch.Cost;
 import leaderboard.shard.key.Shard;
 import leaderboard.shard.redis.Redis;
 
@@ -16,13 +17,19 @@ import leaderboard.shard.redis.Redis;
 public record StoredSteps(Redis redis, Shard shard, Period window) {
     /** Hands over each step as a cell, and then the metadata of those that have any. */
     public void scan(Consumer<Cell> sink) {
-        redis.commands().hashScan(shard.steps(window), "*", (player, steps) -> {
-            for (Unpacker in = new Unpacker(steps); in.hasMore(); ) {
-                String step = name(in.number(5));
-                in.letter();
-                sink.accept(new Cell(Cell.Kind.ENTRY, step, player, in.sized(1)));
-            }
-        });
+        int count = Cost.BUDGET / Cost.ofUpdate(shard.board(), window);
+        redis.commands()
+                .hashScanInSteps(
+                        shard.steps(window),
+                        "*",
+                        count,
+                        some -> some.forEach((player, steps) -> {
+                            for (Unpacker in = new Unpacker(steps); in.hasMore(); ) {
+                                String step = name(in.number(5));
+                                in.letter();
+                                sink.accept(new Cell(Cell.Kind.ENTRY, step, player, in.sized(1)));
+                            }
+                        }));
         redis.commands().hashScan(shard.stepMetadata(window), "*", (field, document) -> {
             String[] parts = field.split(" ", 2);
             sink.accept(new Cell(Cell.Kind.METADATA, name(Long.parseLong(parts[0])), parts[1], document));

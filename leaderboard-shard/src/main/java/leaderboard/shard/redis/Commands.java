@@ -57,10 +57,15 @@ public record Commands(Redis redis) {
 
     /** The same, with the fields of each step together. */
     public void hashScanInSteps(String key, String pattern, Consumer<Map<String, String>> sink) {
+        hashScanInSteps(key, pattern, STEP, sink);
+    }
+
+    /** For a hash whose values are so long that fewer must be read at a time. */
+    public void hashScanInSteps(String key, String pattern, int count, Consumer<Map<String, String>> sink) {
         String cursor = "0";
         do {
             Reply step =
-                    read("HSCAN", key, cursor, "MATCH", pattern, "COUNT", STEP).list(0);
+                    read("HSCAN", key, cursor, "MATCH", pattern, "COUNT", count).list(0);
             cursor = step.bytes(0);
             Reply pairs = step.list(1);
             Map<String, String> fields = new LinkedHashMap<>();

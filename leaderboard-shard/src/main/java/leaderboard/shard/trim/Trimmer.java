@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.ranking.Summary;
@@ -33,7 +34,7 @@ public record Trimmer(Redis redis, Board board, Function<Period, LiveStandings> 
      *
      * @param exactly leaves exactly {@code maxRanked} ranked in a quiet period, where the job refills only below 90%
      */
-    public Optional<List<Summary>> trimIfFree(boolean exactly) {
+    public Optional<List<Summary>> trimIfFree(Predicate<Period> filter, boolean exactly) {
         String holder = UUID.randomUUID().toString();
         if (!LeaseScript.run(redis, board, holder, LEASE)) {
             return Optional.empty();
@@ -41,7 +42,8 @@ public record Trimmer(Redis redis, Board board, Function<Period, LiveStandings> 
         try {
             Runnable renewal = renewal(holder);
             List<Summary> summaries = new ArrayList<>();
-            for (Period period : new PeriodIndex(redis, board).periods()) {
+            for (Period period : new PeriodIndex(redis, board)
+                    .periods().stream().filter(filter).toList()) {
                 trim(new PeriodTrim(redis, standings.apply(period), board, period, renewal, removed), exactly)
                         .ifPresent(summaries::add);
             }

@@ -57,12 +57,8 @@ record Write(
         private static final Kind INVALID =
                 new Kind(Operator.SET, false, false, false, false, false, false, false, false, true, List.of());
 
-        int windows() {
-            int windows = 0;
-            for (Period period : open) {
-                windows += period.isRolling() ? 1 : 0;
-            }
-            return windows;
+        boolean hasWindows() {
+            return open.stream().anyMatch(Period::isRolling);
         }
     }
 
@@ -110,10 +106,14 @@ record Write(
         return checked == null ? "" : Sent.of(checked, importTag).pack();
     }
 
-    int cost() {
+    int cost(Board board) {
         Submission.Extras extras = submission.extras();
         int documents = Objects.requireNonNullElse(extras.metadata(), "").length()
                 + Objects.requireNonNullElse(extras.profile(), "").length();
-        return Cost.UPDATE * Math.max(1, kind.open.size() + kind.windows()) * (1 + documents / BYTES_PER_UPDATE);
+        int updates = 0;
+        for (Period period : kind.open) {
+            updates += Cost.ofUpdate(board, period);
+        }
+        return Math.max(Cost.UPDATE, updates) * (1 + documents / BYTES_PER_UPDATE);
     }
 }

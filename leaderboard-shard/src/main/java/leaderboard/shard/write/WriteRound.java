@@ -106,7 +106,7 @@ public final class WriteRound {
             int end = run.next;
             int cost = 0;
             while (end < run.writes.size() && spent + cost < Cost.BUDGET) {
-                cost += run.writes.get(end++).cost();
+                cost += run.writes.get(end++).cost(run.shard.board());
             }
             List<Write> slice = run.writes.subList(run.next, end);
             CompletableFuture<List<Outcome>> results = group.add(script(run), slice, cost);

@@ -151,7 +151,7 @@ record WriteScript(Shard shard, Clock clock, @Nullable ImportPosition position)
                 .append(kind.metadata() ? " metadata" : "")
                 .append(kind.profile() ? " profile" : "")
                 .append(kind.groups() ? " groups" : "")
-                .append(kind.windows() > 0 ? " steps" : "")
+                .append(kind.hasWindows() ? " steps" : "")
                 .append(kind.late() ? " late" : "")
                 .append(kind.refused() ? " refused" : "");
         for (Period period : kind.open()) {
