@@ -1,5 +1,5 @@
 #!lua flags=no-writes
--- Reads players' fields from one hash of a shard: its profiles, or a period's values or metadata. The period's name and span
+-- Reads players' fields from one hash of a shard: its profiles, or a period's metadata or groups. The period's name and span
 -- are '' for profiles, and the players follow them. Returns a value or false for each.
 --include record
 --include tombstones

@@ -2,27 +2,29 @@
 -- Reads windows of one period from the shards that share this call, all at one instant. Each window has an anchor, which
 -- is a place in the order: the script counts each shard's members before it, and takes rows from both sides of it.
 --
--- KEYS has four keys for each shard. The arguments below are followed by the probes, which ask for the windows:
+-- KEYS has four keys for each shard. The last argument holds the probes, which ask for the windows. Each is a group's label or '', a
+-- letter, a shard counted within this call, a byte string and five numbers, of which it uses these:
 --
---   'bound', bound, before, after                         the anchor is that byte string
---   'player', shard, id, before, after                    it is the member of a player in this call's Nth shard
---   'index', shard, index, from, to, near_from, near_to   it is the member at an index of that shard
+--   'b', bound, before, after                         the anchor is that byte string
+--   'p', shard, id, before, after                     it is a player's member
+--   'e', shard, id                                    the same, but nothing is counted
+--   'i', shard, index, from, to, near_from, near_to   it is the member at an index of the shard
 --
 -- `before` and `after` are how many rows the whole board is to give. An index is instead to give the rows at the positions
 -- `from` up to `to`, and gives none unless its own position turns out to be within `near_from` and `near_to`.
 --
 -- With `in_groups` the sorted set is that of the groups (see lib/groups.lua), and a fifth key has their totals. Each probe then
--- comes after a label and reads only that group, and its list starts with the shards' states within the group.
+-- reads only its group, and its answer comes after the shards' states within the group.
 --
 -- For a rolling window each shard has one more key, the last: its players by their oldest step (see lib/windows.lua).
 --
--- Returns the shards' states, the period's seal or '', the second of a window's oldest step or '', and a list for each probe, which is empty if its player or index
--- is not there. The Java class ReadScript unpacks them.
+-- Returns the shards' states, the period's seal or '', the second of a window's oldest step or '', and the answers in one string.
+-- An answer is empty if its player or index is not there. The Java class ReadScript unpacks them. Probes and answers are packed
+-- because passing a value costs about as much as finding a player.
 --include record
 --include order
 --include tombstones
-local version, name, span, packed_layout, board_shards, in_groups = unpack(ARGV, 1, 6)
-local FIRST_PROBE = 7
+local version, name, span, packed_layout, board_shards, in_groups, probes = unpack(ARGV)
 local call, pack, concat, layout = redis.call, struct.pack, table.concat, parse_layout(packed_layout)
 local is_grouped, is_rolling = in_groups == 'true', name:sub(1, 8) == 'rolling:'
 local keys_per_shard, oldest = 4 + (is_grouped and 1 or 0) + (is_rolling and 1 or 0), ''
@@ -90,13 +92,13 @@ local function share(wanted)
   return math.min(wanted, math.ceil(mean + math.sqrt(mean * spread) + 0.6))
 end
 
-local counts, answer_format = {}, '>I4c0I4' .. string.rep('I4', shard_count)
+local counts, answer_format = {}, '>Hc0I4' .. string.rep('I4', shard_count)
 
--- Fills `counts` with each shard's members before the anchor, and returns their sum.
-local function count_before(anchor)
+-- Fills `counts` with each shard's members before the anchor, and returns their sum. That of the shard `known` is `index`.
+local function count_before(anchor, known, index)
   local bound, position = '(' .. prefix .. anchor, 0
   for i = 1, shard_count do
-    local count = sizes[i] > 0 and anchor ~= '' and call('ZLEXCOUNT', ranks_of[i], list_start, bound) or 0
+    local count = i == known and index or sizes[i] > 0 and anchor ~= '' and call('ZLEXCOUNT', ranks_of[i], list_start, bound) or 0
     counts[i], position = count, position + count
   end
   return position
@@ -112,48 +114,50 @@ local function members_at(i, from, to)
 end
 
 -- The answer for the anchor that was counted last: its member, how many rows each shard was asked for before it, and the
--- counts; then, if rows are wanted, those of each shard, joined by 0x00.
+-- counts; then, if rows are wanted, those of each shard, joined by 0x00 and after their length.
 local function window(member, before, after)
-  before, after = share(tonumber(before)), share(tonumber(after))
-  local answer = {pack(answer_format, #member, member, before, unpack(counts))}
-  for i = 1, before + after > 0 and shard_count or 0 do
+  before, after = share(before), share(after)
+  local head = pack(answer_format, #member, member, before, unpack(counts))
+  if before + after == 0 then return head end
+  local answer = {head}
+  for i = 1, shard_count do
     local from, to = counts[i] > before and counts[i] - before or 0, counts[i] + after - 1
-    answer[i + 1] = from <= to and from < sizes[i] and concat(members_at(i, from, to), '\0') or ''
+    local rows = from <= to and from < sizes[i] and concat(members_at(i, from, to), '\0') or ''
+    answer[2 * i], answer[2 * i + 1] = pack('>I4', #rows), rows
   end
-  return answer
+  return concat(answer)
 end
 
-local function at_bound(bound, before, after)
-  count_before(bound)
-  return window('', before, after)
-end
-
-local function at_player(shard, player, before, after)
-  local value = call('HGET', players_of[tonumber(shard)], player)
-  if not value then return {} end
+local function at_player(shard, player, is_counted, before, after)
+  local value = call('HGET', players_of[shard], player)
+  if not value then return '' end
   local member = member_of(player, value, layout)
-  if prefix ~= '' and not call('ZSCORE', ranks_of[tonumber(shard)], prefix .. member) then return {} end
+  if prefix ~= '' and not call('ZSCORE', ranks_of[shard], prefix .. member) then return '' end
+  if not is_counted then return pack('>Hc0', #member, member) end
   count_before(member)
   return window(member, before, after)
 end
 
 local function at_index(shard, index, from, to, near_from, near_to)
-  shard, index = tonumber(shard), tonumber(index)
   local member = index < sizes[shard] and members_at(shard, index, index)[1]
-  if not member then return {} end
-  local position = count_before(member)
-  if position < tonumber(near_from) or position > tonumber(near_to) then return window(member, 0, 0) end
+  if not member then return '' end
+  local position = count_before(member, shard, index)
+  if position < near_from or position > near_to then return window(member, 0, 0) end
   return window(member, math.max(0, position - from), math.max(0, to - position))
 end
 
-local probes, argument_counts = {bound = at_bound, player = at_player, index = at_index}, {bound = 3, player = 4, index = 6}
-local reply, at = {concat(states), seal, oldest}, FIRST_PROBE
-while at <= #ARGV do
-  local group_states = is_grouped and enter_group(ARGV[at])
-  if is_grouped then at = at + 1 end
-  local kind = ARGV[at]
-  local last = at + argument_counts[kind]
-  reply[#reply + 1], at = probes[kind](unpack(ARGV, at + 1, last)), last + 1
-  if is_grouped then table.insert(reply[#reply], 1, group_states) end
+local answers, at = {}, 1
+while at <= #probes do
+  local label, kind, shard, text, a, b, c, d, e, next_at = struct.unpack('>Bc0c1HHc0i8i8i8i8i8', probes, at)
+  local group_states, answer = is_grouped and enter_group(label) or '', nil
+  if kind == 'b' then
+    count_before(text)
+    answer = window('', a, b)
+  elseif kind == 'i' then
+    answer = at_index(shard, a, b, c, d, e)
+  else
+    answer = at_player(shard, text, kind == 'p', a, b)
+  end
+  answers[#answers + 1], answers[#answers + 2], at = pack('>Hc0I4', #group_states, group_states, #answer), answer, next_at
 end
-return reply
+return {concat(states), seal, oldest, concat(answers)}

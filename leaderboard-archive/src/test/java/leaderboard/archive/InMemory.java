@@ -73,7 +73,7 @@ record InMemory(Board board, Period period, Seal seal, long total, List<Entry> r
     }
 
     @Override
-    public Map<PlayerId, Entry> entries(List<PlayerId> players) {
+    public Entries entries(List<PlayerId> players) {
         throw new UnsupportedOperationException();
     }
 

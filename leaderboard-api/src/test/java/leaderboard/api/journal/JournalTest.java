@@ -135,8 +135,9 @@ class JournalTest extends ServiceTest {
         board.score("later", 9);
         board.post("/verify").expect(200);
         await().until(() -> board.read("/stats").get("journalLag").doubleValue() == 0);
-        App.DATABASE.sql("UPDATE journal SET day = day - IF(player = 'p3', 1, 3) WHERE board_id = "
-                + board.current().incarnation());
+        App.DATABASE.sql(
+                "UPDATE journal SET stamp = stamp - 3600000 * IF(player = 'p3', 47, 49), day = stamp DIV 86400000 WHERE board_id = "
+                        + board.current().incarnation());
         App.bean(JournalExpiry.class).run(Long.MAX_VALUE);
 
         assertThat(board.select("player", "submissions", ""))

@@ -19,6 +19,9 @@ import org.springframework.stereotype.Component;
 public final class JournalExpiry {
     private static final int ROWS_PER_STEP = 2000;
 
+    /** A record is stamped by the clock of Redis, which may be a little behind that of its arrival. */
+    private static final long STAMP_MARGIN = Times.MINUTE;
+
     private final JournalTable journal;
     private final SnapshotTable snapshots;
     private final BoardTable boards;
@@ -34,13 +37,11 @@ public final class JournalExpiry {
         this.tasks = tasks;
     }
 
-    /** Whole days go at once. The time is the earlier of the one given and MySQL's. */
+    /**  The time is the earlier of the one given and MySQL's. */
     public void run(long time) {
         long now = Math.min(time, tasks.now());
         for (JournalTable.Oldest oldest : journal.oldestOfAll()) {
-            if (oldest.day() < dayOf(now)) {
-                boards.byId(oldest.board()).map(BoardRow::toBoard).ifPresent(board -> expire(board, oldest.day(), now));
-            }
+            boards.byId(oldest.board()).map(BoardRow::toBoard).ifPresent(board -> expire(board, oldest.day(), now));
         }
         for (long deleted : journal.orphans()) {
             Steps.repeat(() -> journal.deleteSome(deleted));
@@ -54,8 +55,8 @@ public final class JournalExpiry {
     }
 
     private void expire(Board board, int oldestDay, long now) {
-        int day = dayOf(now - Times.micros(board.definition().storage().keepSubmissions()));
-        if (oldestDay >= day) {
+        long before = now - Times.micros(board.definition().storage().keepSubmissions()) - STAMP_MARGIN;
+        if (oldestDay > TimeUnit.MICROSECONDS.toDays(before)) {
             return;
         }
         snapshots.find(board.incarnation()).map(Snapshot::position).ifPresent(covered -> {
@@ -63,13 +64,9 @@ public final class JournalExpiry {
                 Origin origin = latest.origin();
                 Steps.repeat(() -> journal.first(origin)
                         .filter(first -> journal.deleteFirst(
-                                origin, Math.min(first + ROWS_PER_STEP, covered.covers(origin)), day))
+                                origin, Math.min(first + ROWS_PER_STEP, covered.covers(origin)), before / 1000))
                         .isPresent());
             }
         });
-    }
-
-    private static int dayOf(long time) {
-        return (int) TimeUnit.MICROSECONDS.toDays(time);
     }
 }

@@ -40,7 +40,7 @@ public final class Snapshots {
         table.delete(board.incarnation());
     }
 
-    /** Hands over all of a snapshot's cells, shard by shard. */
+    /** Hands over all of a snapshot's cells, shard by shard, and each player's in the order of their kinds' letters. */
     public void read(Snapshot snapshot, BiConsumer<Origin, Cell> sink) {
         int shards = snapshot.position().numbers().size();
         for (int number = 0; number < snapshot.blocks(); number++) {

@@ -29,6 +29,10 @@ import org.springframework.stereotype.Component;
 @Component
 public final class StoredJournal {
     private static final int ROWS_PER_STATEMENT = 1000;
+
+    /** MySQL's parse of a longer statement no longer fits the processor's cache, and each row then costs a fifth more. */
+    private static final int ROWS_PER_INSERT = 200;
+
     private static final Comparator<JournalRecord> KEY_ORDER = Comparator.comparingLong(
                     (JournalRecord record) -> record.origin().board())
             .thenComparingInt(record -> record.origin().generation())
@@ -56,7 +60,7 @@ public final class StoredJournal {
     public void append(List<JournalRecord> records) {
         // Two instances may store the same records at once. In key order they wait for each other and do not deadlock.
         for (List<JournalRecord> some :
-                Chunks.of(records.stream().sorted(KEY_ORDER).toList(), ROWS_PER_STATEMENT)) {
+                Chunks.of(records.stream().sorted(KEY_ORDER).toList(), ROWS_PER_INSERT)) {
             String rows = JournalRows.sql(some);
             try {
                 table.insert(rows, false);

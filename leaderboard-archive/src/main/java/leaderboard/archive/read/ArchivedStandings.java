@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 record ArchivedStandings(
         Rows rows, ArchivedGroups archivedGroups, @Nullable League league, boolean hasMetadata) implements Standings {
     private static final int ROWS_PER_SCAN = 2000;
+    private static final int ROWS_FOR_TIE = 8;
 
     /** No group has this id. */
     private static final int NOBODY = -1;
@@ -41,10 +42,22 @@ record ArchivedStandings(
     }
 
     @Override
-    public Map<PlayerId, Entry> entries(List<PlayerId> players) {
-        return rows.of(players).values().stream()
-                .map(Row::entry)
-                .collect(Collectors.toMap(Entry::player, entry -> entry));
+    public Entries entries(List<PlayerId> players) {
+        return new Entries(
+                rows::summary,
+                rows.of(players).values().stream()
+                        .map(Row::entry)
+                        .collect(Collectors.toMap(Entry::player, entry -> entry)));
+    }
+
+    /** Most ties end within a few rows, which is one cheap query where a search takes two costly ones. */
+    @Override
+    public Window endOfTie(Entry entry, long position) {
+        return rows.range(position, Math.min(rows.summary().total(), position + ROWS_FOR_TIE)).stream()
+                .filter(row -> !row.entry().tiesWith(entry))
+                .findFirst()
+                .map(row -> window(null, row.position(), 0, 0))
+                .orElseGet(() -> Standings.super.endOfTie(entry, position));
     }
 
     @Override

@@ -49,8 +49,8 @@ public interface JournalTable {
 
     Optional<Long> first(@Param("origin") Origin origin);
 
-    /** Deletes an origin's records up to a number, if they are from before the day. Returns whether it deleted any. */
-    boolean deleteFirst(Origin origin, long lastNumber, int day);
+    /** Deletes an origin's records up to a number, if they are from before the stamp. Returns whether it deleted any. */
+    boolean deleteFirst(Origin origin, long lastNumber, long stamp);
 
     /** The boards that have been deleted and still have records. */
     List<Long> orphans();

@@ -15,9 +15,7 @@
 
   <!-- The rows are numbers and hex literals only; see JournalRows. -->
   <insert id="insert" statementType="STATEMENT">
-    INSERT INTO journal (board_id, generation, shard, number, stamp, shards, day, player, received_at, at, import_tag, operator, score,
-                         id, details, own_cells, other_cells)
-    VALUES ${rows} <if test="mayRepeat">ON DUPLICATE KEY UPDATE shards = shards</if>
+    INSERT INTO journal ${rows} <if test="mayRepeat">ON DUPLICATE KEY UPDATE shards = shards</if>
   </insert>
 
   <!-- MySQL answers this by one step in the primary key for each group. -->
@@ -61,7 +59,7 @@
   </select>
 
   <delete id="deleteFirst">
-    DELETE FROM journal WHERE <include refid="shared.origin"/> AND day &lt; #{day} AND number &lt;= #{lastNumber}
+    DELETE FROM journal WHERE <include refid="shared.origin"/> AND stamp &lt; #{stamp} AND number &lt;= #{lastNumber}
   </delete>
 
   <select id="orphans" resultType="long">

@@ -1,11 +1,8 @@
 package leaderboard.core.ranking;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
-import leaderboard.core.order.Entry;
 import leaderboard.core.value.PlayerId;
 
 /** The entries of some players, such as friends, best first. Without {@code withRanks} nothing is counted, and all are unranked. */
@@ -19,12 +16,12 @@ public record LookupQuery(List<PlayerId> players, Ranking ranking, boolean withR
     public Result run(Standings standings) {
         List<PlayerId> distinct = players.stream().distinct().toList();
         if (!withRanks) {
-            Map<PlayerId, Entry> entries = standings.entries(distinct);
+            Standings.Entries entries = standings.entries(distinct);
             return result(
-                    standings.summary(),
-                    entries.values().stream().map(Ranked::unranked).collect(Collectors.toList()),
+                    entries.summary().get(),
+                    entries.byPlayer().values().stream().map(Ranked::unranked).collect(Collectors.toList()),
                     distinct.stream()
-                            .filter(player -> !entries.containsKey(player))
+                            .filter(player -> !entries.byPlayer().containsKey(player))
                             .toList());
         }
         List<Window> windows = standings.players(distinct, 0, 0);
@@ -48,7 +45,8 @@ public record LookupQuery(List<PlayerId> players, Ranking ranking, boolean withR
     }
 
     private Result result(Summary summary, List<Ranked> found, List<PlayerId> missing) {
-        found.sort(Comparator.comparing((Ranked one) -> !one.hasRank()).thenComparing(Ranked::entry));
+        found.sort((one, other) ->
+                one.hasRank() == other.hasRank() ? one.entry().compareTo(other.entry()) : one.hasRank() ? -1 : 1);
 
         RankCounter counter = new RankCounter();
         List<Member> members = new ArrayList<>(found.size());

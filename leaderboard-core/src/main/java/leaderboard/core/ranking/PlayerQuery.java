@@ -41,7 +41,7 @@ public record PlayerQuery(PlayerId player, @Nullable Integer around, Ranking ran
         Ranked own = numbering.players(standings, List.of(window)).getFirst();
         Long beaten = summary.total() - ordinal;
         if (ranking == Ranking.COMPETITION) {
-            Window tieEnd = standings.around(entry.boundAfterTies(), 0, 0);
+            Window tieEnd = standings.endOfTie(entry, window.position());
             beaten = tieEnd.exact() ? Math.max(0, summary.total() - Math.max(ordinal, tieEnd.position())) : null;
         }
         return new Standing(summary, own, beaten, around != null && side == 0 ? List.of(own) : neighbours);

@@ -3,6 +3,7 @@ package leaderboard.core.ranking;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import leaderboard.core.board.League;
 import leaderboard.core.group.Group;
 import leaderboard.core.group.GroupTotals;
@@ -39,8 +40,16 @@ public interface Standings {
      */
     List<Window> players(List<PlayerId> players, int before, int after);
 
+    /** Asking for the summary is refused while a seal is half done, which does not matter to a caller who wants only the entries. */
+    record Entries(Supplier<Summary> summary, Map<PlayerId, Entry> byPlayer) {}
+
     /** The entries of those players who have one, which costs less than their ranks. */
-    Map<PlayerId, Entry> entries(List<PlayerId> players);
+    Entries entries(List<PlayerId> players);
+
+    /** The window with no rows just after all who share the score and subscores of a ranked entry at this position. */
+    default Window endOfTie(Entry entry, long position) {
+        return around(entry.boundAfterTies(), 0, 0);
+    }
 
     /** The metadata of those players who have any, as JSON. */
     Map<PlayerId, String> metadata(List<PlayerId> players);

@@ -1,5 +1,6 @@
 package leaderboard.core.value;
 
+import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -53,9 +54,30 @@ public final class Times {
         return micros(utc.toInstant(ZoneOffset.UTC));
     }
 
+    /** As {@link Instant#toString} writes it, at a fraction of the cost, which matters on a page of entries. */
     public static String format(long micros) {
-        // Cheaper than Instant's own text, and the same but for the seconds that it leaves out of a whole minute.
-        return utc(micros) + (micros % MINUTE == 0 ? ":00Z" : "Z");
+        LocalDateTime time = utc(micros);
+        if (time.getYear() < 0 || time.getYear() > 9999) {
+            return instant(micros).toString();
+        }
+        byte[] text = Bytes.toArray("0000-00-00T00:00:00.000000Z");
+        int fraction = time.getNano() / 1000;
+        putDigits(text, 4, time.getYear());
+        putDigits(text, 7, time.getMonthValue());
+        putDigits(text, 10, time.getDayOfMonth());
+        putDigits(text, 13, time.getHour());
+        putDigits(text, 16, time.getMinute());
+        putDigits(text, 19, time.getSecond());
+        putDigits(text, 26, fraction);
+        int end = fraction == 0 ? 19 : fraction % 1000 == 0 ? 23 : 26;
+        text[end] = 'Z';
+        return new String(text, 0, end + 1, StandardCharsets.ISO_8859_1);
+    }
+
+    private static void putDigits(byte[] text, int end, int number) {
+        for (int at = end - 1, rest = number; rest > 0; at--, rest /= 10) {
+            text[at] = (byte) ('0' + rest % 10);
+        }
     }
 
     public static @Nullable String formatOrNull(@Nullable Long micros) {

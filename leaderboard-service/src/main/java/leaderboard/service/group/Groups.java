@@ -125,7 +125,8 @@ public final class Groups {
             throw Problem.Code.NOT_FOUND.because("This period has no league; set one in its cadence's settings");
         }
         Group group = new Group(Group.DIVISION, name);
-        if (group.equals(League.WAITING) && !standings.entries(List.of(player)).isEmpty()) {
+        if (group.equals(League.WAITING)
+                && !standings.entries(List.of(player)).byPlayer().isEmpty()) {
             return Optional.empty();
         }
         reserveHeap.accept(include.heap(live.board().layout(), league.size()));

@@ -47,7 +47,8 @@ final class ProfileExpiry {
         Set<PlayerId> unused = new HashSet<>(players);
         // Redis is asked first, because periods move from there to MySQL.
         for (Period period : live.index().periods()) {
-            PeriodGone.unlessGone(() -> live.standings(period).entries(List.copyOf(unused)))
+            PeriodGone.unlessGone(() ->
+                            live.standings(period).entries(List.copyOf(unused)).byPlayer())
                     .ifPresent(found -> unused.removeAll(found.keySet()));
         }
         copier.copyUpToNow(live.board(), players.getFirst());

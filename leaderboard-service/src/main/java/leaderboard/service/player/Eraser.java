@@ -60,6 +60,7 @@ public final class Eraser {
         return live.moderation().periodsOf(player).stream()
                         .anyMatch(period -> PeriodGone.unlessGone(() -> !live.standings(period)
                                         .entries(List.of(player))
+                                        .byPlayer()
                                         .isEmpty())
                                 .orElse(false))
                 || !live.bans().hiddenOf(player).isEmpty()

@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Futures;
 import leaderboard.core.group.Memberships;
-import leaderboard.core.order.Entry;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Chunks;
@@ -39,10 +38,6 @@ public record Lookups(RequestBatchers batchers, Board board) {
                 players,
                 shard -> new LookupScript(shard, shard.groups(period), period),
                 (_, packed) -> Memberships.unpack(packed));
-    }
-
-    public Map<PlayerId, Entry> entries(Period period, List<PlayerId> players) {
-        return find(players, shard -> new LookupScript(shard, shard.players(period), period), board.layout()::entry);
     }
 
     <T> Map<PlayerId, T> find(

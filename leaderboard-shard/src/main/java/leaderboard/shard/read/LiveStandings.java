@@ -97,16 +97,9 @@ public final class LiveStandings implements Standings {
     }
 
     @Override
-    public Map<PlayerId, Entry> entries(List<PlayerId> players) {
-        Map<PlayerId, Entry> entries = lookups.entries(period, players);
-        if (group != null) {
-            Map<PlayerId, Memberships> groups = groups(players);
-            entries.keySet()
-                    .removeIf(player -> !groups.getOrDefault(player, Memberships.NONE)
-                            .list()
-                            .contains(group));
-        }
-        return entries;
+    public Entries entries(List<PlayerId> players) {
+        Prober.Entries entries = prober.entries(players);
+        return new Entries(() -> summary(entries.states()), entries.found());
     }
 
     @Override

@@ -78,6 +78,19 @@ sealed interface Probe {
         }
     }
 
+    /** Asks only for a player's member, and has nothing counted. */
+    record EntryOf(int shard, PlayerId player) implements Probe {
+        @Override
+        public long rows() {
+            return 0;
+        }
+
+        @Override
+        public boolean concerns(int first, int end) {
+            return shard >= first && shard < end;
+        }
+    }
+
     /** The anchor is the member at an index of a shard. It brings the page's rows if it turns out to be near them. */
     record AtIndex(int shard, long index, Page page) implements InShard {
         @Override

@@ -1,15 +1,20 @@
 package leaderboard.shard.read;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import leaderboard.core.board.Board;
+import leaderboard.core.order.Entry;
 import leaderboard.core.order.Layout;
 import leaderboard.core.value.Chunks;
+import leaderboard.core.value.PlayerId;
 import leaderboard.shard.batch.Cost;
 import leaderboard.shard.batch.RequestBatchers;
+import leaderboard.shard.key.ShardRouter;
 
 /** Sends probes to all the shards of a period, within the group with this label unless it is empty. */
 record Prober(RequestBatchers batchers, ReadScript script, String label) {
@@ -34,6 +39,26 @@ record Prober(RequestBatchers batchers, ReadScript script, String label) {
             }
         }
         return results;
+    }
+
+    /** Entries, and the shards' replies to a probe for nothing. */
+    record Entries(Map<PlayerId, Entry> found, ShardReplies states) {}
+
+    Entries entries(List<PlayerId> players) {
+        Board board = script.board();
+        List<Probe> probes = new ArrayList<>(List.of(Probe.at(Layout.START, 0, 0)));
+        players.forEach(player -> probes.add(new Probe.EntryOf(ShardRouter.shardOf(player, board.shards()), player)));
+        List<List<ScriptReply>> replies = Chunks.of(probes, Cost.BUDGET).stream()
+                .flatMap(some -> run(some, 1).stream())
+                .toList();
+        Map<PlayerId, Entry> found = new HashMap<>();
+        for (int i = 0; i < players.size(); i++) {
+            ScriptReply reply = replies.get(i + 1).getFirst();
+            if (!reply.answer().isEmpty()) {
+                found.put(players.get(i), new Entry(board.layout(), reply.member()));
+            }
+        }
+        return new Entries(found, new ShardReplies(board.layout(), board.shards(), replies.getFirst()));
     }
 
     private List<List<ScriptReply>> run(List<? extends Probe> probes, int costOfEach) {

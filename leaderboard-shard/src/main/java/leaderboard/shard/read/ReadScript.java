@@ -1,5 +1,6 @@
 package leaderboard.shard.read;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -8,7 +9,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
+import leaderboard.core.value.Bytes;
 import leaderboard.core.value.Chunks;
+import leaderboard.core.value.PlayerId;
 import leaderboard.core.value.Unpacker;
 import leaderboard.shard.batch.Batch;
 import leaderboard.shard.key.Shard;
@@ -23,6 +26,7 @@ import leaderboard.shard.redis.Script;
 record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
         implements Batch<ReadScript.Request, List<ScriptReply>> {
     private static final Script SCRIPT = Script.load("read");
+    private static final int NUMBERS_PER_PROBE = 5;
 
     /** The label is that of the group to read within, or empty. Probes of all groups share a run. */
     record Request(String label, Probe probe) {}
@@ -51,26 +55,21 @@ record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
                     .filter(entry -> entry.getKey().probe.concerns(first, first + shards.size()))
                     .toList();
             if (!asked.isEmpty()) {
-                Call call = call(shards);
-                asked.forEach(
-                        entry -> add(inGroups ? call.add(entry.getKey().label) : call, entry.getKey().probe, first));
-                calls.add(call);
+                StringBuilder probes = new StringBuilder();
+                asked.forEach(entry -> pack(probes, entry.getKey(), first));
+                calls.add(call(shards).add(probes));
                 receivers.add(reply -> {
                     List<ShardState> states = states(reply.bytes(0));
-                    for (int i = 0; i < asked.size(); i++) {
-                        List<String> answer = reply.list(3 + i).all();
-                        asked.get(i)
-                                .getValue()
-                                .add(
-                                        inGroups
-                                                ? new ScriptReply(
-                                                        first,
-                                                        states(answer.getFirst()),
-                                                        reply.bytes(1),
-                                                        reply.bytes(2),
-                                                        answer.subList(1, answer.size()))
-                                                : new ScriptReply(
-                                                        first, states, reply.bytes(1), reply.bytes(2), answer));
+                    Unpacker answers = new Unpacker(reply.bytes(3));
+                    for (Map.Entry<Request, List<ScriptReply>> entry : asked) {
+                        String inGroup = answers.sized(2);
+                        entry.getValue()
+                                .add(new ScriptReply(
+                                        first,
+                                        inGroups ? states(inGroup) : states,
+                                        reply.bytes(1),
+                                        reply.bytes(2),
+                                        answers.sized(4)));
                     }
                 });
             }
@@ -120,14 +119,28 @@ record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
     }
 
     /** The script counts the shards of its own call from 1. */
-    private static void add(Call call, Probe probe, int first) {
-        switch (probe) {
-            case Probe.AtBound at -> call.with("bound", at.bound(), at.before(), at.after());
+    private static void pack(StringBuilder out, Request request, int first) {
+        out.append((char) request.label.length()).append(request.label);
+        switch (request.probe) {
+            case Probe.AtBound at -> pack(out, 'b', 0, at.bound(), at.before(), at.after());
             case Probe.AtPlayer at ->
-                call.with("player", at.shard() - first + 1, at.player().bytes(), at.before(), at.after());
+                pack(out, 'p', at.shard() - first + 1, at.player().bytes(), at.before(), at.after());
+            case Probe.EntryOf(int shard, PlayerId player) -> pack(out, 'e', shard - first + 1, player.bytes());
             case Probe.AtIndex(int shard, long index, Probe.Page page) ->
-                call.with("index", shard - first + 1, index, page.from(), page.to(), page.nearFrom(), page.nearTo());
+                pack(out, 'i', shard - first + 1, "", index, page.from(), page.to(), page.nearFrom(), page.nearTo());
         }
+    }
+
+    private static void pack(StringBuilder out, char kind, int shard, String text, long... numbers) {
+        ByteBuffer bytes = ByteBuffer.allocate(5 + text.length() + NUMBERS_PER_PROBE * Long.BYTES);
+        bytes.put((byte) kind)
+                .putShort((short) shard)
+                .putShort((short) text.length())
+                .put(Bytes.toArray(text));
+        for (long number : numbers) {
+            bytes.putLong(number);
+        }
+        out.append(Bytes.of(bytes.array()));
     }
 
     private static List<ShardState> states(String packed) {

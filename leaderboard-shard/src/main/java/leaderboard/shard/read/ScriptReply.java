@@ -9,10 +9,10 @@ import leaderboard.core.value.Unpacker;
  * @param firstShard the number of the first of the consecutive shards that the script read
  * @param answer the packed counts, then any rows; empty when the probe's player or index was not there
  */
-record ScriptReply(int firstShard, List<ShardState> states, String seal, String oldestStep, List<String> answer) {
+record ScriptReply(int firstShard, List<ShardState> states, String seal, String oldestStep, String answer) {
 
     /** The member that the probe's player or index stands for. */
     String member() {
-        return new Unpacker(answer.getFirst()).sized(4);
+        return new Unpacker(answer).sized(2);
     }
 }

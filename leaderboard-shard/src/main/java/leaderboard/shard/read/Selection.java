@@ -58,7 +58,8 @@ public final class Selection {
             long middle = position + limit / 2;
             stretch = new Stretch(
                     board.incarnation(), prober.script().period().name(), prober.label(), middle / POSITIONS_PER_GUESS);
-            Pivot guess = guesses.getIfPresent(stretch);
+            // In a single shard, the position is the index.
+            Pivot guess = board.shards() == 1 ? new Pivot(0, middle, middle) : guesses.getIfPresent(stretch);
             pivot = guess == null
                     ? null
                     : new Pivot(

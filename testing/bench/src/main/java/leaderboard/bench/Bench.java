@@ -20,7 +20,8 @@ import picocli.CommandLine.Parameters;
                   trim     trimming to --players while another board is read, then archiving
                   files    import and export at --players and at --large, beside Redis's own rate
                   cluster  three masters with a replica each, beside a single server
-                  latency  half of the peak at a fixed arrival rate: quiet, in a log rewrite, while archiving
+                  latency  half of the peak at a fixed arrival rate: quiet, in a log rewrite, a snapshot, an archive and a reshard
+                  soak     an hour of mixed load with minutely periods and a rolling window, and what the stores then hold
                   journal  what the journal costs submissions and imports; snapshots, rebuilds and a change of shards
                   live     what a rolling window costs, a step leaving it, and how soon 2,000 streams see a change
                   corrections  listing and voiding in a journal of --large rows, amending, and a home screen
@@ -37,6 +38,7 @@ public final class Bench implements Callable<Integer> {
         FILES,
         CLUSTER,
         LATENCY,
+        SOAK,
         JOURNAL,
         CORRECTIONS,
         LIVE,
@@ -78,6 +80,7 @@ public final class Bench implements Callable<Integer> {
                 case CLUSTER -> new ClusterSuite(options, report);
                 case LATENCY -> new LatencySuite(options, report);
                 case JOURNAL -> new JournalSuite(options, report);
+                case SOAK -> new SoakSuite(options, report);
                 case LIVE -> new LiveSuite(options, report);
                 case CLIENT -> new ClientSuite(options, report);
                 case GROUPS -> new GroupsSuite(options, report);

@@ -12,9 +12,9 @@ record ClusterSuite(Options options, Report report) implements Runnable {
     @Override
     public void run() {
         try (var redis = RedisServer.start();
-                var single = new Stack(redis.url(), options.jvmFlags);
+                var single = new Stack(redis.url(), options.stack());
                 var cluster = RedisCluster.start();
-                var clustered = new Stack(cluster.url(), options.jvmFlags)) {
+                var clustered = new Stack(cluster.url(), options.stack())) {
             Shape shape = options.shape(options.players);
             List<Case> cases = cases(single, clustered, shape);
             var comparison = new Comparison(report, options.wrk(3));

@@ -28,7 +28,7 @@ record CorrectionsSuite(Options options, Report report) implements Runnable {
     @Override
     public void run() {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             Board board = stack.board(options.shape(options.players));
             var admin = new Admin(board);
             int doomed = options.players / 10;

@@ -34,7 +34,7 @@ record FilesSuite(Options options, Report report) implements Runnable {
                 Report.whole(count) + " rows in a heap of " + options.heap,
                 "Operation | Seconds | Rows/s | Of Redis's rate | " + Goal.COLUMNS);
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             stack.limitHeap(options.heap);
             Board board = stack.emptyBoard(shape);
             table.row("Redis alone: variadic ZADD and HSET", table.bareSeconds(), Goal.NONE);

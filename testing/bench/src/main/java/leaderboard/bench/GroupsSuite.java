@@ -25,7 +25,7 @@ record GroupsSuite(Options options, Report report) implements Runnable {
     @Override
     public void run() {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             Shape shape = options.shape(options.players);
             Board plain = stack.board(shape);
             Board few = grouped(stack, shape, FEW);

@@ -44,9 +44,9 @@ record JournalSuite(Options options, Report report) implements Runnable {
 
     private void singles(Path without) {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags);
+                var stack = new Stack(redis.url(), options.stack());
                 var otherRedis = RedisServer.start();
-                var other = new Stack(without, otherRedis.url(), options.jvmFlags)) {
+                var other = new Stack(without, otherRedis.url(), options.stack())) {
             report.table(
                     "Single submissions", "Operation | Requests/s | Without the journal | Ratio | " + Goal.COLUMNS);
             Shape one = options.shape(options.players);
@@ -67,7 +67,7 @@ record JournalSuite(Options options, Report report) implements Runnable {
 
     private void bulk() {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             Board board = stack.emptyBoard(options.shape(options.players));
             var admin = new Admin(board);
             double imported = options.players / (admin.importPlayers() + admin.awaitJournal());
@@ -121,7 +121,7 @@ record JournalSuite(Options options, Report report) implements Runnable {
 
     private void rebuild(Shape shape, boolean everyStep) {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             stack.limitHeap(options.heap);
             Board board = stack.board(shape);
             var admin = new Admin(board);

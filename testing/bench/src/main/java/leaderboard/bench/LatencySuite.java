@@ -10,7 +10,9 @@ import leaderboard.bench.load.Result;
 import leaderboard.bench.load.Waits;
 import leaderboard.bench.stack.Admin;
 import leaderboard.bench.stack.Board;
+import leaderboard.bench.stack.Players;
 import leaderboard.bench.stack.RedisGauges;
+import leaderboard.bench.stack.Shape;
 import leaderboard.bench.stack.Stack;
 import leaderboard.testkit.RedisServer;
 
@@ -18,16 +20,17 @@ import leaderboard.testkit.RedisServer;
 record LatencySuite(Options options, Report report) implements Runnable {
     private static final String REWRITE = "During BGREWRITEAOF";
     private static final String ARCHIVING = "While archiving a month";
-    /** The archiver gives way to the load, so it is watched for no longer than this many runs. */
-    private static final int ARCHIVING_RUNS = 6;
+    private static final String SNAPSHOT = "During a snapshot";
+    private static final String RESHARD = "During a change of shards";
 
     private static final Goal P99_MILLIS = Goal.atMost(10, 10);
 
     @Override
     public void run() {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
-            Board board = stack.board(options.shape(options.players).withFourPeriods());
+                var stack = new Stack(redis.url(), options.stack())) {
+            Board board =
+                    stack.board(Shape.byDefault(Players.spread(options.players)).withFourPeriods());
             Load mix = Load.mix(List.of(board.submit(), board.rank(), board.top()));
             // One load alone would be timed before the JIT compiler had finished, and half of that is too easy a rate.
             var _ = options.wrk(8).measure(mix);
@@ -46,27 +49,36 @@ record LatencySuite(Options options, Report report) implements Runnable {
             if (options.wants("Quiet")) {
                 measure("Quiet", client, pause, P99_MILLIS);
             }
-            if (options.wants(REWRITE) || options.wants(ARCHIVING)) {
-                var month = new Admin(stack.board(options.shape(options.large).monthly()));
-                if (options.wants(REWRITE)) {
-                    measure(REWRITE, client, new RedisGauges(redis)::rewriteLog, Goal.NONE);
-                }
-                if (options.wants(ARCHIVING)) {
-                    // Traffic does not begin with the seal.
-                    client.during(pause);
-                    whileArchiving(client, month);
-                }
+            if (options.wants(REWRITE)) {
+                measure(REWRITE, client, new RedisGauges(redis)::rewriteLog, Goal.NONE);
+            }
+            if (options.wants(SNAPSHOT)) {
+                measure(SNAPSHOT, client, new Admin(board)::snapshot, P99_MILLIS);
+            }
+            if (options.wants(ARCHIVING)) {
+                whileArchiving(client, stack, pause);
+            }
+            if (options.wants(RESHARD)) {
+                measure(RESHARD, client, () -> new Admin(board).reshard(2), P99_MILLIS);
             }
         }
     }
 
-    private void whileArchiving(PacedClient client, Admin month) {
-        Duration limit = Duration.ofSeconds((long) ARCHIVING_RUNS * options.seconds(10));
-        double seconds =
-                measure(ARCHIVING + " of " + whole(options.large), client, () -> month.archiveFor(limit), P99_MILLIS);
-        long copied = month.copied();
-        report.table("The archiver in that time", "Rows copied | Of | Rows/s");
-        report.row(copied, options.large, (double) copied / seconds);
+    private void whileArchiving(PacedClient client, Stack stack, Runnable pause) {
+        Shape month = Shape.byDefault(Players.spread(options.players)).monthly();
+        double idle = new Admin(stack.board(month)).archive();
+        var admin = new Admin(stack.board(month));
+        admin.awaitJournal();
+        // Traffic does not begin with the seal.
+        client.during(pause);
+        double cost = measure(ARCHIVING, client, admin::archive, P99_MILLIS) / idle;
+        report.row(
+                "Its time, against " + Report.decimal(idle) + " s when idle",
+                "",
+                "",
+                "",
+                Report.times(cost),
+                Goal.atMost(3, 3).judge(cost));
     }
 
     /** Returns the seconds that it took. */

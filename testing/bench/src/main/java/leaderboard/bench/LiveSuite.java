@@ -34,7 +34,7 @@ record LiveSuite(Options options, Report report) implements Runnable {
     @Override
     public void run() {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             if (options.wants("Submit")) {
                 submissions(stack);
             }

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import leaderboard.bench.load.Wrk;
 import leaderboard.bench.stack.Players;
 import leaderboard.bench.stack.Shape;
+import leaderboard.bench.stack.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -25,7 +26,7 @@ final class Options {
     @Option(
             names = "--large",
             description =
-                    "Players on the large board of scale, files, journal and latency (10000000). trim starts from half as many.")
+                    "Players on the large board of scale, files and journal (10000000). trim starts from half as many.")
     int large = 10_000_000;
 
     @Option(names = "--boards", description = "Small boards in shapes (5000).")
@@ -49,6 +50,9 @@ final class Options {
                     "A further JVM flag for the service; may be repeated. Give files absolute paths: --jvm=-XX:StartFlightRecording=filename=/tmp/service-%%p.jfr")
     List<String> jvmFlags = new ArrayList<>();
 
+    @Option(names = "--default-mysql", description = "Leaves MySQL its binary log and its default size of redo log.")
+    boolean defaultMySql;
+
     @Option(
             names = "--without",
             paramLabel = "JAR",
@@ -64,7 +68,9 @@ final class Options {
             description = "Length of one run, and of its warm-up (1 to 8, by suite; 10 at a fixed rate; 60 idle).")
     private @Nullable Integer seconds;
 
-    @Option(names = "--rounds", description = "Runs per row, of which the median is shown (3; routes uses 1).")
+    @Option(
+            names = "--rounds",
+            description = "Runs per row, of which the median is shown (3; main and live use 5, routes 1).")
     private @Nullable Integer rounds;
 
     @Option(
@@ -80,6 +86,10 @@ final class Options {
         }
         return Integer.valueOf(text);
     };
+
+    Stack.Settings stack() {
+        return new Stack.Settings(jvmFlags, defaultMySql);
+    }
 
     boolean wants(String row) {
         return Pattern.compile(rows.pattern(), Pattern.CASE_INSENSITIVE)

@@ -1,14 +1,11 @@
 package leaderboard.bench;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import leaderboard.bench.load.Load;
 import leaderboard.bench.load.Request;
@@ -37,13 +34,15 @@ final class Routes {
             read("100 rows of a reward", _ -> "/entries?reward=silver"),
             read("Top 100 with profiles and metadata", _ -> "/entries?include=profile,metadata"),
             new Operation("Top 100, not modified", Routes::notModified),
-            new Operation("Lookup of 50 friends", board -> lookup(board, 50)),
+            new Operation("Lookup of 50 friends", board -> board.friends(50, "")),
+            new Operation("Lookup of 50 friends, no ranks", board -> board.friends(50, "?ranks=false")),
+            read("Neighbours of a score", board -> "/rank?around=5&score=" + anyScore(board)),
             read("Rank of a score", board -> "/rank?score=" + anyScore(board)),
             read("Percentiles", _ -> "/percentiles?top=1,10,50"));
 
     /** Hundreds of these at once are overload, which the service refuses. */
     static final List<Operation> HEAVY =
-            List.of(new Operation("Lookup of 1,000 friends", board -> lookup(board, 1_000)));
+            List.of(new Operation("Lookup of 1,000 friends", board -> board.friends(1_000, "")));
 
     /** These need a board with an archived period. */
     static final List<Operation> HISTORY = List.of(
@@ -128,18 +127,6 @@ final class Routes {
         String path = board.periodPath() + "/entries";
         String tag = board.target().client().get(path).expect(200).header("ETag");
         return new Load(board.target(), () -> Request.get(path).with("If-None-Match", tag), "");
-    }
-
-    private static Load lookup(Board board, int friends) {
-        int count = board.players().count();
-        Supplier<String> body = () -> {
-            int first = board.players().anyNumber();
-            return IntStream.range(0, Math.min(friends, count))
-                    .mapToObj(friend -> Players.id((first + friend) % count))
-                    .collect(joining("\",\"", "{\"players\":[\"", "\"]}"));
-        };
-        return new Load(
-                board.target(), () -> Request.json("POST", board.periodPath() + "/lookup", body.get()), "rankInGroup");
     }
 
     private static Load cachedTop(Board board) {

@@ -34,7 +34,7 @@ final class RoutesSuite implements Runnable {
     @Override
     public void run() {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             Board small = Routes.withProfiles(board(stack, options.shape(options.small)));
             Board large = Routes.withProfiles(board(stack, options.shape(options.players)));
             Board tied = board(stack, new Shape(Players.tied(options.players), options.shards));

@@ -11,7 +11,7 @@ record ScaleSuite(Options options, Report report) implements Runnable {
     @Override
     public void run() {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             List<Case> cases = Stream.of(options.players, options.large)
                     .map(count -> new Case(Report.whole(count) + " players", stack.board(options.shape(count))))
                     .toList();

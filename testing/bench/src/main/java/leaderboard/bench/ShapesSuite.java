@@ -26,7 +26,7 @@ record ShapesSuite(Options options, Report report) implements Runnable {
     @Override
     public void run() {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             Board usual = stack.board(options.shape(options.players));
             var comparison = new Comparison(report, options.wrk(2));
             comparison.table("Shapes, " + whole(options.players) + " players");

@@ -21,7 +21,7 @@ record TrimSuite(Options options, Report report) implements Runnable {
     @Override
     public void run() {
         try (var redis = RedisServer.start();
-                var stack = new Stack(redis.url(), options.jvmFlags)) {
+                var stack = new Stack(redis.url(), options.stack())) {
             var gauges = new RedisGauges(redis);
             Board other = stack.board(options.shape(options.players));
             long without = gauges.memory();

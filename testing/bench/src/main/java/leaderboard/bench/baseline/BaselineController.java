@@ -2,8 +2,7 @@ package leaderboard.bench.baseline;
 
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import leaderboard.bench.baseline.PlainBoards.Entry;
+import leaderboard.bench.baseline.Rankings.Entry;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -13,18 +12,17 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** The service's paths, so that both get the same requests. A period is just its cadence's name and never ends. */
+/** The service's paths, so that both get the same requests.  */
 @RestController
 class BaselineController {
-    record Definition(Map<String, Object> cadences) {}
+    record Definition(String shards, Map<String, Object> cadences) {}
 
     record Submission(String player, long score) {}
 
-    record PeriodScore(String period, long score) {}
+    record Friends(List<String> players) {}
 
-    record Receipt(String player, List<PeriodScore> periods) {}
+    record Receipt(String player, List<PlainBoards.PeriodScore> periods) {}
 
-    private final Map<String, List<String>> periods = new ConcurrentHashMap<>();
     private final PlainBoards boards;
 
     BaselineController(PlainBoards boards) {
@@ -39,22 +37,34 @@ class BaselineController {
 
     @PutMapping("/v1/boards/{board}")
     void define(@PathVariable String board, @RequestBody Definition definition) {
-        periods.put(board, List.copyOf(definition.cadences().keySet()));
+        boards.define(
+                board,
+                definition.shards().equals("auto") ? 1 : Integer.parseInt(definition.shards()),
+                List.copyOf(definition.cadences().keySet()));
     }
 
     @PostMapping("/v1/boards/{board}/scores")
     Receipt submit(@PathVariable String board, @RequestBody Submission submission) {
-        String player = submission.player();
-        return new Receipt(
-                player,
-                periods.getOrDefault(board, List.of()).stream()
-                        .map(period -> new PeriodScore(period, boards.add(board, period, player, submission.score())))
-                        .toList());
+        return new Receipt(submission.player(), boards.add(board, submission.player(), submission.score()));
     }
 
     @GetMapping("/v1/boards/{board}/periods/{period}/players/{player}")
     ResponseEntity<Entry> rank(@PathVariable String board, @PathVariable String period, @PathVariable String player) {
-        return ResponseEntity.of(boards.find(board, period, player));
+        return ResponseEntity.of(boards.rankings(board, period).find(player));
+    }
+
+    @GetMapping(path = "/v1/boards/{board}/periods/{period}/players/{player}", params = "around")
+    List<Entry> neighbours(
+            @PathVariable String board,
+            @PathVariable String period,
+            @PathVariable String player,
+            @RequestParam int around) {
+        return boards.singleSet(board, period).neighbours(player, around);
+    }
+
+    @PostMapping("/v1/boards/{board}/periods/{period}/lookup")
+    List<Entry> friends(@PathVariable String board, @PathVariable String period, @RequestBody Friends friends) {
+        return boards.singleSet(board, period).friends(friends.players());
     }
 
     @GetMapping("/v1/boards/{board}/periods/{period}/entries")
@@ -63,6 +73,6 @@ class BaselineController {
             @PathVariable String period,
             @RequestParam(defaultValue = "0") int offset,
             @RequestParam int limit) {
-        return boards.page(board, period, offset, limit);
+        return boards.rankings(board, period).page(offset, limit);
     }
 }

@@ -1,82 +1,58 @@
 package leaderboard.bench.baseline;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.redisson.api.RBatch;
-import org.redisson.api.RFuture;
-import org.redisson.api.RScoredSortedSet;
-import org.redisson.api.RScoredSortedSetAsync;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.redisson.api.RedissonClient;
-import org.redisson.client.protocol.ScoredEntry;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
-/** Scores as sorted-set doubles. Equal scores share a rank, so no read pays for breaking ties. */
+/** The baseline's boards. A period is just its cadence's name and never ends. */
 @Component
 class PlainBoards {
-    record Entry(long rank, String player, long score) {}
+    record PeriodScore(String period, long score) {}
+
+    private record Shape(PlainLayout layout, List<String> periods) {}
 
     private final RedissonClient redis;
-    private final PlainLayout layout;
+    private final Map<String, Shape> shapes = new ConcurrentHashMap<>();
 
-    PlainBoards(RedissonClient redis, @Value("${baseline.shards}") int shards) {
+    PlainBoards(RedissonClient redis) {
         this.redis = redis;
-        this.layout = new PlainLayout(shards);
     }
 
-    /** HSETNX, then ZINCRBY. Returns the new score. */
-    long add(String board, String period, String player, long points) {
-        redis.getMap(layout.joined(board, period, layout.shardOf(player)))
-                .fastPutIfAbsent(player, System.currentTimeMillis());
-        return scoresOf(board, period, player).addScore(player, points).longValue();
+    void define(String board, int shards, List<String> periods) {
+        shapes.put(board, new Shape(new PlainLayout(shards), periods));
     }
 
-    /** ZSCORE, then one pipeline with a ZCOUNT for each shard. */
-    Optional<Entry> find(String board, String period, String player) {
-        return Optional.ofNullable(scoresOf(board, period, player).getScore(player))
-                .map(score -> {
-                    List<Integer> ahead = askEveryShard(
-                            board, period, shard -> shard.countAsync(score, false, Double.POSITIVE_INFINITY, true));
-                    return new Entry(
-                            1L + ahead.stream().mapToInt(Integer::intValue).sum(), player, score.longValue());
-                });
-    }
-
-    /** One pipeline that reads each shard from its top. */
-    List<Entry> page(String board, String period, int offset, int limit) {
-        List<ScoredEntry<String>> best =
-                askEveryShard(board, period, shard -> shard.entryRangeReversedAsync(0, offset + limit - 1)).stream()
-                        .flatMap(Collection::stream)
-                        .sorted(Comparator.comparingDouble(entry -> -entry.getScore()))
-                        .limit((long) offset + limit)
-                        .toList();
-        List<Entry> entries = new ArrayList<>();
-        for (ScoredEntry<String> entry : best) {
-            long score = entry.getScore().longValue();
-            boolean tied = !entries.isEmpty() && entries.getLast().score() == score;
-            entries.add(new Entry(tied ? entries.getLast().rank() : entries.size() + 1L, entry.getValue(), score));
+    /** HSETNX, then ZINCRBY, in each period. Returns the new scores. */
+    List<PeriodScore> add(String board, String player, long points) {
+        Shape shape = shape(board);
+        int shard = shape.layout.shardOf(player);
+        List<PeriodScore> scores = new ArrayList<>();
+        for (String period : shape.periods) {
+            redis.getMap(shape.layout.joined(board, period, shard)).fastPutIfAbsent(player, System.currentTimeMillis());
+            scores.add(new PeriodScore(
+                    period,
+                    redis.getScoredSortedSet(shape.layout.scores(board, period, shard))
+                            .addScore(player, points)
+                            .longValue()));
         }
-        return entries.subList(Math.min(offset, entries.size()), entries.size());
+        return scores;
     }
 
-    private RScoredSortedSet<String> scoresOf(String board, String period, String player) {
-        return redis.getScoredSortedSet(layout.scores(board, period, layout.shardOf(player)));
+    Rankings rankings(String board, String period) {
+        PlainLayout layout = shape(board).layout;
+        return layout.shards() == 1 ? singleSet(board, period) : new ShardedSets(redis, layout, board, period);
     }
 
-    private <T> List<T> askEveryShard(
-            String board, String period, Function<RScoredSortedSetAsync<String>, RFuture<T>> question) {
-        RBatch batch = redis.createBatch();
-        List<RFuture<T>> answers = IntStream.range(0, layout.shards())
-                .mapToObj(shard -> question.apply(batch.getScoredSortedSet(layout.scores(board, period, shard))))
-                .toList();
-        batch.execute();
-        return answers.stream()
-                .map(answer -> answer.toCompletableFuture().join())
-                .toList();
+    /** Only for a board of one shard. */
+    SingleSet singleSet(String board, String period) {
+        return new SingleSet(redis, shape(board).layout.scores(board, period, 0));
+    }
+
+    private Shape shape(String board) {
+        return Objects.requireNonNull(shapes.get(board));
     }
 }

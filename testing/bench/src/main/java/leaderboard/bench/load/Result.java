@@ -31,7 +31,7 @@ public record Result(double perSecond, long p50Micros, long p99Micros, String fa
     }
 
     /** The run with the median rate and the caveat of any, or the first that failed. */
-    static Result median(List<Result> runs) {
+    public static Result median(List<Result> runs) {
         String caveat = runs.stream()
                 .filter(Result::hasCaveat)
                 .map(Result::caveat)

@@ -21,10 +21,9 @@ public record Wrk(int connections, int seconds, int rounds) {
     private static final double MIN_BACKGROUND_SHARE = 0.9;
 
     /**
-     * Warms every load up, then runs them in turn for each round, so that a machine's drift hits all alike. The
-     * function gives each load's median round.
+     * Warms every load up, then runs them in turn for each round, so that a machine's drift hits all alike.
      */
-    public Function<Load, Result> compare(List<Load> loads) {
+    public Map<Load, List<Result>> alternate(List<Load> loads) {
         Map<Load, List<Result>> runs = new LinkedHashMap<>();
         loads.forEach(load -> runs.put(load, new ArrayList<>()));
         // On two cores the JIT compiler needs this long to finish.
@@ -34,6 +33,12 @@ public record Wrk(int connections, int seconds, int rounds) {
         for (int round = 0; round < rounds; round++) {
             runs.forEach((load, results) -> results.add(run(load)));
         }
+        return runs;
+    }
+
+    /** The same, for each load's median round. */
+    public Function<Load, Result> compare(List<Load> loads) {
+        Map<Load, List<Result>> runs = alternate(loads);
         return load -> Result.median(runs.getOrDefault(load, List.of()));
     }
 

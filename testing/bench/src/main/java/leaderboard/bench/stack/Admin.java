@@ -3,8 +3,6 @@ package leaderboard.bench.stack;
 import java.io.FileNotFoundException;
 import java.io.UncheckedIOException;
 import java.net.http.HttpRequest.BodyPublishers;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Map;
 import leaderboard.bench.load.ScratchFile;
 import leaderboard.bench.load.Waits;
@@ -44,15 +42,6 @@ public record Admin(Board board) {
         return seconds;
     }
 
-    /** Starts archiving, and returns when it is done or the time is up. */
-    public void archiveFor(Duration limit) {
-        Instant deadline = Instant.now().plus(limit);
-        seal();
-        while (Instant.now().isBefore(deadline) && !isArchived()) {
-            Waits.sleep(Duration.ofSeconds(1));
-        }
-    }
-
     private boolean isArchived() {
         return listed().path("state").asString().equals("archived");
     }
@@ -60,11 +49,6 @@ public record Admin(Board board) {
     private void seal() {
         String period = page("limit=1").path("period").asString();
         client().post(board.path() + "/periods/" + period + "/close?force=true").expect(202);
-    }
-
-    /** How many rows of the closed period have been copied. */
-    public long copied() {
-        return isArchived() ? board.players().count() : listed().path("copied").asLong(0);
     }
 
     /** Until MySQL has all that the service has acknowledged. */

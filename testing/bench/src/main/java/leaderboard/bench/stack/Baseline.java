@@ -15,20 +15,19 @@ import leaderboard.testkit.Service;
 /** The baseline's process, with the service's JVM flags, on a Redis that the caller owns. */
 public final class Baseline implements AutoCloseable {
     private final RedisServer redis;
-    private final PlainLayout layout;
+
     private final Service process;
     private final Target target;
     private int boards;
 
-    public Baseline(RedisServer redis, int shards) {
+    public Baseline(RedisServer redis) {
         this.redis = redis;
-        layout = new PlainLayout(shards);
+
         process = Service.start(
                 Project.root().resolve("testing/bench/target/leaderboard-bench.jar"),
                 Map.of(
                         "BASELINE_ADDRESS", redis.address(),
-                        "BASELINE_PASSWORD", redis.password(),
-                        "BASELINE_SHARDS", String.valueOf(shards)),
+                        "BASELINE_PASSWORD", redis.password()),
                 "-Dloader.main=" + BaselineApplication.class.getName());
         target = new Target(process.port(), "unchecked");
     }
@@ -43,6 +42,7 @@ public final class Baseline implements AutoCloseable {
         target.client().put(board.path(), shape.definition()).expect(200);
         byte[] now = String.valueOf(System.currentTimeMillis()).getBytes(UTF_8);
         Players players = shape.players();
+        var layout = new PlainLayout(shape.shards());
         for (String period : shape.cadences()) {
             BulkEntries.write(redis, players.count(), number -> {
                 String player = Players.id(number);

@@ -48,6 +48,13 @@ public record Board(Target target, String id, Shape shape) {
         return read(() -> "/entries?limit=100&offset=" + players().anyNumber());
     }
 
+    /** Its query is empty, or starts with a question mark. */
+    public Load friends(int count, String query) {
+        Supplier<String> body = () ->
+                Stream.generate(players()::anyId).limit(count).collect(joining("\",\"", "{\"players\":[\"", "\"]}"));
+        return new Load(target, () -> Request.json("POST", periodPath() + "/lookup" + query, body.get()), "\"score\"");
+    }
+
     public Load submit() {
         return submit("", players()::anyId, () -> "");
     }

@@ -9,6 +9,10 @@ public record RedisGauges(RedisServer redis) {
     /** Bytes in use once all is quiet, without the buffers of clients and the append-only file. */
     public long memory() {
         Waits.untilQuiet();
+        return memoryNow();
+    }
+
+    public long memoryNow() {
         String info = redis.command("INFO");
         return field(info, "used_memory") - field(info, "mem_clients_normal") - field(info, "mem_aof_buffer");
     }

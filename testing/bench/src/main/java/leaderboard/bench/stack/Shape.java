@@ -12,6 +12,11 @@ public record Shape(Players players, int shards, List<String> cadences) {
         this(players, shards, ALL_TIME);
     }
 
+    /** What the service makes of a board with up to two million players whose definition states no shards. */
+    public static Shape byDefault(Players players) {
+        return new Shape(players, 1);
+    }
+
     public Shape withFourPeriods() {
         return new Shape(players, shards, List.of("alltime", "daily", "weekly", "monthly"));
     }
@@ -27,7 +32,7 @@ public record Shape(Players players, int shards, List<String> cadences) {
     Map<String, Object> definition() {
         return Map.of(
                 "shards",
-                shards,
+                shards == 1 ? "auto" : shards,
                 "cadences",
                 cadences.stream().collect(Collectors.toMap(cadence -> cadence, _ -> Map.of())));
     }

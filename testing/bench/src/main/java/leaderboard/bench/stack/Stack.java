@@ -11,29 +11,40 @@ import leaderboard.bench.load.Waits;
 import leaderboard.testkit.Database;
 import leaderboard.testkit.MySqlServer;
 import leaderboard.testkit.Ports;
+import leaderboard.testkit.Programs;
 import leaderboard.testkit.Project;
 import leaderboard.testkit.Service;
 
 /** The service and a MySQL of its own, set up as {@code ./dev up} does, on a Redis that the caller owns. */
 public final class Stack implements AutoCloseable {
-    // MariaDB and MySQL name the size of the redo log differently; each ignores the other's option.
-    private final MySqlServer mysql = MySqlServer.start(
-            "--innodb-buffer-pool-size=1G", "--loose-innodb-redo-log-capacity=1G", "--loose-innodb-log-file-size=1G");
-    private final Database database = mysql.newDatabase();
+    /** With {@code defaultMySql}, MySQL keeps its binary log and its small redo log. */
+    public record Settings(List<String> jvmFlags, boolean defaultMySql) {}
+
+    private final MySqlServer mysql;
+    private final Database database;
     private final Target target = new Target(Ports.free(), UUID.randomUUID().toString());
-    private final Map<String, String> environment = new HashMap<>(database.environment());
+    private final Map<String, String> environment;
     private final Path jar;
     private final List<String> jvmFlags;
     private Service service;
     private int boards;
 
-    public Stack(String redisUrl, List<String> jvmFlags) {
-        this(Project.jar(), redisUrl, jvmFlags);
+    public Stack(String redisUrl, Settings settings) {
+        this(Project.jar(), redisUrl, settings);
     }
 
-    public Stack(Path jar, String redisUrl, List<String> jvmFlags) {
+    public Stack(Path jar, String redisUrl, Settings settings) {
         this.jar = jar;
-        this.jvmFlags = jvmFlags;
+        jvmFlags = settings.jvmFlags;
+        // MariaDB and MySQL name the size of the redo log differently; each ignores the other's option.
+        mysql = settings.defaultMySql
+                ? MySqlServer.start("--innodb-buffer-pool-size=1G", "--log-bin=binlog")
+                : MySqlServer.start(
+                        "--innodb-buffer-pool-size=1G",
+                        "--loose-innodb-redo-log-capacity=1G",
+                        "--loose-innodb-log-file-size=1G");
+        database = mysql.newDatabase();
+        environment = new HashMap<>(database.environment());
         environment.put("SERVER_PORT", String.valueOf(target.port()));
         environment.put("LEADERBOARD_ADMIN_KEY", target.key());
         environment.put("LEADERBOARD_REDIS_URL", redisUrl);
@@ -65,6 +76,14 @@ public final class Stack implements AutoCloseable {
 
     public Database database() {
         return database;
+    }
+
+    /** The bytes that a full collection leaves, from the last line of a histogram. */
+    public long liveHeap() {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        String histogram = Programs.run(new ProcessBuilder(jcmd, Long.toString(service.pid()), "GC.class_histogram"))
+                .strip();
+        return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
     }
 
     public long servicePid() {
