@@ -2372,6 +2372,7 @@ components:
         status: {type: integer}
         code: {$ref: '#/components/schemas/ErrorCode'}
         detail: {type: string, description: 'The cause and the remedy, for people'}
+        retryAfter: {type: integer, description: 'Inside a batch, the seconds that `Retry-After` would give'}
       example:
         title: Not Found
         status: 404

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import leaderboard.client.LeaderboardException.Unavailable;
 import leaderboard.client.reply.Change;
 import leaderboard.client.reply.Receipt;
@@ -65,8 +66,30 @@ final class Batch {
         return true;
     }
 
-    /** Returns an outcome for each item, in order. The retries end before this returns, so no later batch overtakes them. */
-    List<Outcome> send(Transport transport, boolean withRanks) {
+    /**
+     * Returns an outcome for each item, in order. The retries end before this returns, so no later batch overtakes them.
+     *
+     * @param stopped the boards with a submission that may have to be sent again, and why. Their items fail unsent, so that they stay
+     *     behind it. This batch adds its own such boards.
+     */
+    List<Outcome> send(Transport transport, boolean withRanks, Map<String, LeaderboardException> stopped) {
+        for (Item item : items) {
+            LeaderboardException earlier = stopped.get(item.submission.board());
+            if (earlier != null) {
+                item.outcome = new Outcome(item.submission, earlier);
+            }
+        }
+        List<Outcome> outcomes = open().isEmpty() ? outcomes() : sendOpen(transport, withRanks);
+        for (Outcome outcome : outcomes) {
+            outcome.failure()
+                    .filter(LeaderboardException::isUndecided)
+                    .ifPresent(
+                            failure -> stopped.putIfAbsent(outcome.submission().board(), failure));
+        }
+        return outcomes;
+    }
+
+    private List<Outcome> sendOpen(Transport transport, boolean withRanks) {
         RetryBackoff backoff = transport.newBackoff();
         try {
             while (true) {
@@ -79,13 +102,14 @@ final class Batch {
             }
         } catch (LeaderboardException failure) {
             return fail(failure);
-        } catch (RuntimeException unexpected) {
+        } catch (RuntimeException | LinkageError | OutOfMemoryError unexpected) {
+            // A batcher's callers would wait for ever if its thread died.
             return fail(LeaderboardException.unreadable(unexpected));
         }
     }
 
     /** Gives this failure to the items that have no outcome yet, and returns the outcomes of all. */
-    List<Outcome> fail(LeaderboardException failure) {
+    private List<Outcome> fail(LeaderboardException failure) {
         open().forEach(item -> item.outcome = new Outcome(item.submission, failure));
         return outcomes();
     }
@@ -108,7 +132,9 @@ final class Batch {
         for (int i = 0; i < sent.size(); i++) {
             Item item = sent.get(i);
             Result result = results.get(i);
-            LeaderboardException failure = result.error == null ? null : result.error.toException(Duration.ZERO);
+            LeaderboardException failure = result.error == null
+                    ? null
+                    : result.error.toException(Duration.ofSeconds(result.error.retryAfter()));
             if (failure == null) {
                 item.outcome = new Outcome(
                         item.submission, new Receipt(result.player, result.duplicate, result.partial, result.periods));

@@ -39,7 +39,7 @@ public final class Events {
                             .query("board", board)
                             .query("limit", Listing.PAGE),
                     Reply.class);
-            // A filtered page may be empty before the end, so only a position that stands still marks the end.
+            // A position that stands still marks the end.
             return new Listing.Part<>(reply.events(), Objects.equals(reply.next(), after) ? null : reply.next());
         });
     }

@@ -2,7 +2,9 @@ package leaderboard.client;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.Lock;
@@ -91,10 +93,20 @@ final class Lane {
     }
 
     private void run() {
+        Map<String, LeaderboardException> stopped = new HashMap<>();
+        CompletableFuture<?> stoppedUntil = CompletableFuture.completedFuture(true);
         for (Waiting next = take(); next != null; next = take()) {
             // A callback may have left an interrupt behind, which would fail the next batch unsent.
             Thread.interrupted();
-            List<Outcome> outcomes = next.batch.send(transport, false);
+            if (stoppedUntil.isDone()) {
+                stopped.clear();
+            }
+            int known = stopped.size();
+            List<Outcome> outcomes = next.batch.send(transport, false, stopped);
+            if (stopped.size() > known) {
+                // What was queued before the caller could hear of the failure must not overtake it.
+                stoppedUntil = lastBatch();
+            }
             for (int i = 0; i < outcomes.size(); i++) {
                 Outcome outcome = outcomes.get(i);
                 CompletableFuture<Receipt> receipt = next.receipts.get(i);

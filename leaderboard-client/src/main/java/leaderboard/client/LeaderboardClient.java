@@ -6,8 +6,9 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import leaderboard.client.reply.Receipt;
 import org.jspecify.annotations.Nullable;
 
@@ -92,15 +93,8 @@ public final class LeaderboardClient {
 
     private List<Outcome> submitAll(List<Submission> submissions, boolean withRanks) {
         List<Outcome> outcomes = new ArrayList<>(submissions.size());
-        Optional<LeaderboardException> gaveUp = Optional.empty();
-        for (Batch batch : Batch.split(submissions)) {
-            List<Outcome> some = gaveUp.map(batch::fail).orElseGet(() -> batch.send(transport, withRanks));
-            gaveUp = some.stream()
-                    .flatMap(outcome -> outcome.failure().stream())
-                    .filter(LeaderboardException.Unavailable.class::isInstance)
-                    .findFirst();
-            outcomes.addAll(some);
-        }
+        Map<String, LeaderboardException> stopped = new HashMap<>();
+        Batch.split(submissions).forEach(batch -> outcomes.addAll(batch.send(transport, withRanks, stopped)));
         return outcomes;
     }
 
@@ -113,8 +107,9 @@ public final class LeaderboardClient {
         private @Nullable HttpClient http;
 
         private Builder(String url, String key) {
-            if (!url.matches("https?://[^/?#@]+(/[^?#]*)?")) {
-                throw new IllegalArgumentException("The URL must be like http://localhost:8080, with no user or query");
+            if (!url.matches("https?://[^/?#@]+(/[^?#]*)?") || URI.create(url).getHost() == null) {
+                throw new IllegalArgumentException(
+                        "The URL must be like http://localhost:8080, with no user or query, and no _ in its host");
             }
             this.baseUrl = URI.create(url.replaceFirst("/+$", "") + "/v1").toString();
             this.key = requireNonNull(key, "key").strip();

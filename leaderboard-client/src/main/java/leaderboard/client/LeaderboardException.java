@@ -26,7 +26,7 @@ public class LeaderboardException extends RuntimeException {
         this.retryAfter = retryAfter;
     }
 
-    static LeaderboardException unreadable(RuntimeException cause) {
+    static LeaderboardException unreadable(Throwable cause) {
         return new LeaderboardException(new Problem(0, "", "The reply could not be read"), Duration.ZERO, cause);
     }
 
@@ -48,6 +48,11 @@ public class LeaderboardException extends RuntimeException {
     /** The submission that failed, if the call had one. It has its id, so sending it again is safe. */
     public Optional<Submission> submission() {
         return Optional.ofNullable(submission);
+    }
+
+    /** Whether the call was neither refused for good nor known to have counted. */
+    boolean isUndecided() {
+        return status == 0 || status >= 500;
     }
 
     /** Makes a copy, because one failed request may stand for many submissions. */

@@ -82,7 +82,8 @@ public final class PageStream implements AutoCloseable {
 
     private void pauseOrThrow(LeaderboardException failure, RetryBackoff backoff) throws InterruptedException {
         Duration pause = backoff.nextPause(failure);
-        boolean mayRetry = failure instanceof Unavailable && (started || pause.compareTo(backoff.left()) < 0);
+        boolean mayRetry = (failure instanceof Unavailable || failure.status() >= 500)
+                && (started || pause.compareTo(backoff.left()) < 0);
         if (!closed.await(mayRetry ? pause.toMillis() : 0, TimeUnit.MILLISECONDS) && !mayRetry) {
             throw failure;
         }

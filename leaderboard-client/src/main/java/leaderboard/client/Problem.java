@@ -6,8 +6,12 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import tools.jackson.core.JacksonException;
 
-/** The body of an error, or the error of one item in a batch. */
-record Problem(int status, String code, String detail) {
+/** The body of an error, or the error of one item in a batch, which alone has {@code retryAfter}, in seconds. */
+record Problem(int status, String code, String detail, long retryAfter) {
+    Problem(int status, String code, String detail) {
+        this(status, code, detail, 0);
+    }
+
     Problem {
         code = requireNonNullElse(code, "");
         detail = requireNonNullElse(detail, "");

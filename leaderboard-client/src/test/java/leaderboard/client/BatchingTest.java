@@ -49,6 +49,31 @@ class BatchingTest {
     }
 
     @Test
+    void aBatcherThatGivesUpFailsWhatWasQueuedForThatBoardOnly() throws IOException, InterruptedException {
+        var arrived = new CountDownLatch(1);
+        var release = new CountDownLatch(1);
+        try (var service = new FakeService(
+                        (exchange, request) -> {
+                            arrived.countDown();
+                            release.await();
+                            retryAfter(503, 600).give(exchange, request);
+                        },
+                        acceptBatch());
+                Batcher batcher = service.client().batcher(1)) {
+            var first = batcher.submit(Submission.of("arcade", "ada", 10));
+            arrived.await();
+            var second = batcher.submit(Submission.of("arcade", "ada", 20));
+            var elsewhere = batcher.submit(Submission.of("rally", "ada", 1));
+            release.countDown();
+            batcher.flush();
+            assertThat(List.of(first, second)).allMatch(CompletableFuture::isCompletedExceptionally);
+            assertThat(elsewhere.join().player()).isEqualTo("ada");
+            assertThat(batcher.submit(Submission.of("arcade", "ada", 10)).join().player())
+                    .isEqualTo("ada");
+        }
+    }
+
+    @Test
     void largeItemsMakeSmallerBatches() throws IOException {
         Map<String, String> metadata = Map.of("replay", "x".repeat(Batch.MAX_BYTES / 3));
         try (var service = new FakeService(acceptBatch())) {

@@ -36,6 +36,7 @@ record OutcomeJson(CurrentEntries current, boolean withRanks) {
             case Outcome.Failed(Problem problem) -> {
                 json.writeObjectPropertyStart("error");
                 Problems.write(json, problem);
+                Problems.retryAfter(problem).ifPresent(seconds -> json.writeNumberProperty("retryAfter", seconds));
                 json.writeEndObject();
             }
         }

@@ -4,6 +4,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import leaderboard.core.value.Bytes;
@@ -116,9 +117,8 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
 
     static void send(HttpServletResponse response, Problem problem) {
         int status = status(problem.code());
-        if (status == 429 || problem.code() == Problem.Code.UNAVAILABLE) {
-            response.setHeader("Retry-After", Long.toString(problem.retryAfterSeconds()));
-        } else if (status == 401) {
+        retryAfter(problem).ifPresent(seconds -> response.setHeader("Retry-After", Long.toString(seconds)));
+        if (status == 401) {
             response.setHeader("WWW-Authenticate", "Bearer");
         }
         if (status > 500) {
@@ -126,6 +126,13 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
         }
         response.setStatus(status);
         JsonBody.send(response, TYPE, body(problem));
+    }
+
+    /** In seconds, for a problem that waiting may cure. */
+    public static Optional<Long> retryAfter(Problem problem) {
+        return problem.code() == Problem.Code.RATE_LIMITED || problem.code() == Problem.Code.UNAVAILABLE
+                ? Optional.of(problem.retryAfterSeconds())
+                : Optional.empty();
     }
 
     static byte[] body(Problem problem) {

@@ -9,6 +9,8 @@ public record Division(
         boolean pending,
         @Nullable String period,
         @Nullable Instant endsAt,
+        boolean incomplete,
+        @Nullable Integer revision,
         @Nullable String tier,
         @Nullable String division,
         List<Entry> entries) {}
