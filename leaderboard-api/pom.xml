@@ -47,6 +47,12 @@
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <!-- The later WebJars, up to 10.28.0, take a JSON object with "constructor": null for an element. -->
+      <version>10.26.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
       <artifactId>uplot</artifactId>
       <version>1.6.30</version>
     </dependency>

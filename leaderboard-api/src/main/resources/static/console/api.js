@@ -1,24 +1,10 @@
 // The console's only way to the service: the public API, with the key that the user entered.
 
-import { queryString, redraw } from './routes.js';
+import { queryString } from './routes.js';
+import { endSession, key } from './session.js';
 
-const KEY = 'leaderboard.key';
-
-export const session = {
-  get key() {
-    return sessionStorage.getItem(KEY);
-  },
-  /** Keeps the key for this tab if the service accepts it. */
-  async start(key) {
-    await send('GET', '/v1/boards', { query: { limit: 1 }, key });
-    sessionStorage.setItem(KEY, key);
-    redraw();
-  },
-  end() {
-    sessionStorage.removeItem(KEY);
-    redraw();
-  },
-};
+/** A read that takes longer is given up, so that it can be tried again. */
+const READ_TIMEOUT_MS = 15_000;
 
 /** A refusal by the service, or with status 0 a failure to reach it. */
 export class Problem extends Error {
@@ -29,23 +15,24 @@ export class Problem extends Error {
   }
 
   /** Whether the same request may well succeed in a moment. */
-  get passing() {
+  get temporary() {
     return this.status === 0 || this.status >= 500;
   }
 }
 
-const unreachable = () =>
-  new Problem(0, { code: 'unreachable', detail: 'The service did not answer. Check that it is running.' });
+export const unreachable = () => new Problem(0, { code: 'unreachable', detail: 'The service did not answer.' });
+
+const rejectAsUnreachable = () => Promise.reject(unreachable());
 
 function refusal(status, contentType, text) {
   // A proxy in front of the service answers in its own format.
   if (!contentType?.includes('problem+json')) return new Problem(status, { detail: `The reply was HTTP ${status}.` });
-  if (status === 401 && session.key) session.end();
+  if (status === 401 && key.get()) endSession();
   return new Problem(status, JSON.parse(text));
 }
 
 /** Parses JSON. A number that a double would alter keeps its digits, as a JSON.rawJSON value. */
-export function parseExactly(text) {
+function parseExactly(text) {
   return JSON.parse(text, (_, value, { source }) =>
     typeof value === 'number' && String(value) !== source ? JSON.rawJSON(source) : value,
   );
@@ -59,56 +46,66 @@ function segment(value) {
   return encodeURIComponent(value);
 }
 
-/** The path of a board or of something under it. */
-export const boardPath = (...segments) => `/v1/boards/${segments.map(segment).join('/')}`;
+export const path = (...segments) => `/v1/${segments.map(segment).join('/')}`;
 
-export async function send(method, path, { query, json, accept, key = session.key } = {}) {
-  const response = await fetch(path + queryString(query), {
+/** The path of a board, or of something under it. */
+export const boardPath = (board, ...segments) => path('boards', board.id, ...segments);
+
+/** The path of something under a board's game. */
+export const gamePath = (board, ...segments) => path('games', board.game, ...segments);
+
+/** Resolves to the response, with its body unread. */
+export async function request(method, target, { query, json, accept, signal, secret = key.get() } = {}) {
+  const response = await fetch(target + queryString(query), {
     method,
+    signal,
     body: json && JSON.stringify(json),
     cache: 'no-store',
     headers: {
-      Authorization: `Bearer ${key}`,
+      Authorization: `Bearer ${secret}`,
       ...(json && { 'Content-Type': 'application/json' }),
       ...(accept && { Accept: accept }),
     },
-  }).catch(() => Promise.reject(unreachable()));
-  if (!response.ok) throw refusal(response.status, response.headers.get('Content-Type'), await response.text());
-  return response;
+  }).catch(rejectAsUnreachable);
+  if (response.ok) return response;
+  throw refusal(
+    response.status,
+    response.headers.get('Content-Type'),
+    await response.text().catch(rejectAsUnreachable),
+  );
 }
 
-export async function get(path, query) {
-  return parseExactly(await (await send('GET', path, { query })).text());
+/** Resolves to the reply's JSON, or to null if it has no body. */
+export async function send(method, target, options) {
+  const text = await (await request(method, target, options)).text().catch(rejectAsUnreachable);
+  return text ? parseExactly(text) : null;
+}
+
+export const get = (target, query) => send('GET', target, { query, signal: AbortSignal.timeout(READ_TIMEOUT_MS) });
+
+/** Like `get`, but resolves to null for something that does not exist, or no longer does. */
+export const find = (target, query) =>
+  get(target, query).catch((problem) => ([404, 410].includes(problem.status) ? null : Promise.reject(problem)));
+
+/** Every board that the key covers. The API has no search for boards. */
+export async function allBoards(cursor) {
+  const { boards, next } = await get(path('boards'), { limit: 1000, cursor });
+  return next ? [...boards, ...(await allBoards(next))] : boards;
 }
 
 /** Posts a file and reports the share of it that has been sent, which fetch cannot do. */
-export function upload(path, { query, file, contentType, onProgress }) {
+export function upload(target, { query, file, headers, onProgress }) {
   return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open('POST', path + queryString(query));
-    request.setRequestHeader('Authorization', `Bearer ${session.key}`);
-    request.setRequestHeader('Content-Type', contentType);
-    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-    request.onerror = () => reject(unreachable());
-    request.onload = () =>
-      request.status < 300
-        ? resolve(parseExactly(request.responseText))
-        : reject(refusal(request.status, request.getResponseHeader('Content-Type'), request.responseText));
-    request.send(file);
+    const call = new XMLHttpRequest();
+    call.open('POST', target + queryString(query));
+    call.setRequestHeader('Authorization', `Bearer ${key.get()}`);
+    Object.entries(headers).forEach(([name, value]) => call.setRequestHeader(name, value));
+    call.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    call.onerror = () => reject(unreachable());
+    call.onload = () =>
+      call.status < 300
+        ? resolve(parseExactly(call.responseText))
+        : reject(refusal(call.status, call.getResponseHeader('Content-Type'), call.responseText));
+    call.send(file);
   });
-}
-
-const adminByKey = new Map();
-
-/** The API does not tell a key's role, so this asks for something cheap that only an admin may see. */
-export async function isAdmin(board) {
-  const { key } = session;
-  if (!adminByKey.has(key)) {
-    const allowed = await get(boardPath(board, 'bans'), { limit: 1 }).then(
-      () => true,
-      (problem) => problem.status !== 403,
-    );
-    adminByKey.set(key, allowed);
-  }
-  return adminByKey.get(key);
 }

@@ -1,59 +1,71 @@
-// Draws the page that the address names. The old page stays up until the new one has its data, so nothing flickers.
+// Draws the page that the address names.
 
-import { session } from './api.js';
-import { boardPage } from './pages/board.js';
-import { boardsPage } from './pages/boards.js';
-import { newBoardPage } from './pages/new-board.js';
-import { signInPage } from './pages/sign-in.js';
-import { currentRoute, href, onRouteChange } from './routes.js';
-import { h, swap } from './ui/dom.js';
-import { listenForShortcuts } from './ui/shortcuts.js';
-import { failure } from './ui/states.js';
-import { offerThemes } from './ui/theme.js';
+import { AuditPage } from './admin/audit.js';
+import { KeysPage } from './admin/keys.js';
+import { WebhooksPage } from './admin/webhooks.js';
+import { get, path } from './api.js';
+import { BoardPage } from './boards/board.js';
+import { BoardsPage } from './boards/list.js';
+import { currentRoute } from './routes.js';
+import { isAdmin, isAdminOfAll, key, me } from './session.js';
+import { NewBoardPage } from './settings/pages.js';
+import { listenForShortcuts } from './shell/shortcuts.js';
+import { SignInPage } from './shell/sign-in.js';
+import { topBar } from './shell/top-bar.js';
+import { closeDialog, DialogHost } from './ui/dialogs.js';
+import { shown, useLive } from './ui/live.js';
+import { failure, notAllowed } from './ui/states.js';
+import { Toasts } from './ui/toasts.js';
+import { h, render, useErrorBoundary, useLayoutEffect } from './view.js';
 
-const main = document.querySelector('main');
-const signOut = document.getElementById('sign-out');
-let visit = new AbortController();
-let drawn = {};
+const SECTIONS = [
+  { title: 'Boards', View: BoardsPage, allowed: () => true },
+  { title: 'Audit trail', page: 'audit', View: AuditPage, allowed: isAdmin },
+  { title: 'Keys', page: 'keys', View: KeysPage, allowed: isAdminOfAll },
+  { title: 'Webhooks', page: 'webhooks', View: WebhooksPage, allowed: isAdminOfAll },
+];
 
-function pageFor(route) {
-  if (!session.key) return signInPage;
-  if (route.board) return boardPage;
-  return route.page === 'new' ? newBoardPage : boardsPage;
+const sectionOf = (route) => SECTIONS.find(({ page }) => !route.board && page === route.page) ?? SECTIONS[0];
+
+function Page({ route }) {
+  const [error] = useErrorBoundary(reportError);
+  if (error) return failure(error);
+  if (route.board) return h(BoardPage, { route });
+  const { View, allowed } = route.page === 'new' ? { View: NewBoardPage, allowed: isAdmin } : sectionOf(route);
+  return allowed() ? h(View, { route }) : notAllowed();
 }
 
-function deadEnd(error) {
-  return h('div', { class: 'card narrow' }, failure(error, h('a', { class: 'button', href: href() }, 'All boards')));
+/** A tab that has been reloaded has its key, and must ask again what the key may do. */
+function Resuming() {
+  const grant = useLive(async () => me.set(await get(path('me'))), []);
+  return shown(grant, () => null);
 }
 
-/** Turning a page of a list keeps the scroll position; a new subject starts at the top. */
-function scrollFor(route) {
-  if (['board', 'page', 'player'].some((part) => route[part] !== drawn[part])) scrollTo(0, 0);
-  if (route.rank) main.querySelector('tr[aria-current]')?.scrollIntoView({ block: 'nearest' });
-  drawn = route;
+function useArrival(route) {
+  useLayoutEffect(closeDialog, [route.board, route.page, route.player, key.get()]);
+  useLayoutEffect(() => {
+    document.title = [route.page === 'player' && route.player, route.board ?? sectionOf(route).title, 'Leaderboard']
+      .filter(Boolean)
+      .join(' · ');
+    scrollTo(0, 0);
+    // The link that was followed may have gone with its page.
+    if (document.activeElement === document.body) document.querySelector('main').focus({ preventScroll: true });
+  }, [route.board, route.page, route.page === 'player' && route.player]);
 }
 
-async function draw() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  const route = currentRoute();
-  main.ariaBusy = 'true';
-  const content = await Promise.try(pageFor(route), route, signal).catch(deadEnd);
-  if (signal.aborted) return;
-
-  document.querySelector('dialog')?.close();
-  swap(main, content);
-  scrollFor(route);
-  main.ariaBusy = 'false';
-  signOut.hidden = !session.key;
-  document.title = [route.board, 'Leaderboard'].filter(Boolean).join(' · ');
-  if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
-  main.querySelector('[data-first]')?.focus();
+function Console() {
+  const route = currentRoute.use();
+  const secret = key.use();
+  const grant = me.use();
+  useArrival(route);
+  const page = grant ? h(Page, { route, key: route.board ?? route.page }) : h(secret ? Resuming : SignInPage);
+  return [
+    topBar(grant ? SECTIONS.filter(({ allowed }) => allowed()) : [], sectionOf(route)),
+    h('main', { tabindex: -1 }, page),
+    h(DialogHost),
+    h(Toasts),
+  ];
 }
 
-signOut.addEventListener('click', () => session.end());
-offerThemes(document.getElementById('theme'));
 listenForShortcuts();
-onRouteChange(draw);
-draw();
+render(h(Console), document.getElementById('console'));

@@ -1,27 +1,25 @@
 // Everything that identifies a view is in the address, as #/?board=arena&page=periods, so any view can be shared.
 
-export function currentRoute() {
-  return Object.fromEntries(new URLSearchParams(location.hash.replace(/^#\/?/, '')));
-}
+import { shared } from './view.js';
 
-/** A query string, with its question mark, of the parameters that have a value. */
+const inAddress = () => Object.fromEntries(new URLSearchParams(location.hash.replace(/^#\/?/, '')));
+
+export const currentRoute = shared(inAddress());
+addEventListener('hashchange', () => currentRoute.set(inAddress()));
+
+/** A query string, with its question mark, of the parameters that are not null or undefined. */
 export function queryString(parameters = {}) {
-  const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => (value ?? '') !== ''));
+  const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value != null));
   return query.size ? `?${query}` : '';
 }
 
 export const href = (route) => `#/${queryString(route)}`;
 
-/** Draws the current page again with fresh data. */
-export function redraw() {
-  dispatchEvent(new HashChangeEvent('hashchange'));
-}
-
 export function go(route) {
-  if (location.hash === href(route)) redraw();
-  else location.hash = href(route);
+  location.hash = href(route);
 }
 
-export function onRouteChange(listener) {
-  addEventListener('hashchange', listener);
-}
+/** Goes to a route in place of the current one, which Back then skips. */
+export const redirect = (route) => location.replace(href(route));
+
+export const playerRoute = (board, player) => ({ board, page: 'player', player });

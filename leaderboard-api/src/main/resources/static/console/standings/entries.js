@@ -1,43 +1,99 @@
-import { formatScore, number } from '../format.js';
-import { href } from '../routes.js';
-import { h } from '../ui/dom.js';
-import { badge, table, userText } from '../ui/widgets.js';
+import { formatScore, number } from '../format/numbers.js';
+import { nicknameOf } from '../format/words.js';
+import { table } from '../ui/table.js';
+import { badge, link, unseen, userText } from '../ui/widgets.js';
+import { h } from '../view.js';
 
-/** A profile is any JSON object, so its nickname may be missing or not be text. */
-function nickname({ profile }) {
-  return typeof profile?.nickname === 'string' && h('span', { class: 'nickname' }, userText(profile.nickname));
+export const OUTCOMES = { promote: ['Goes up', 'success'], stay: ['Stays', ''], demote: ['Goes down', 'error'] };
+
+/** A player whose division is this one has none yet. */
+const UNSEATED = '-';
+
+export const rankOf = ({ rank }) => h('span', { class: rank <= 3 ? `medal place-${rank}` : '' }, number(rank));
+
+function movementOf({ movement }) {
+  if (movement === undefined) return h('small', {}, 'new');
+  if (movement === 0) return unseen('unchanged');
+  const [direction, arrow] = movement > 0 ? ['up', '▲'] : ['down', '▼'];
+  return h(
+    'small',
+    { class: direction },
+    h('span', { 'aria-hidden': true }, arrow),
+    unseen(direction),
+    number(Math.abs(movement)),
+  );
 }
 
-const rankOf = ({ rank }) => h('span', { class: rank <= 3 && `medal place-${rank}` }, number(rank));
+/** An id as a link, with the nickname beside it. */
+export function playerName({ player, profile }, route) {
+  const nickname = nicknameOf(profile);
+  return [link(route, userText(player)), nickname && [' ', h('span', { class: 'nickname' }, userText(nickname))]];
+}
 
-function detailColumns(board) {
+/** Links to the standings of each group that an entry is in. */
+export function groupLinks(board, period, { groups = {} }) {
+  return Object.entries(groups)
+    .filter(([name, value]) => name !== 'league' || value !== UNSEATED)
+    .map(([name, value]) =>
+      link({ board: board.id, period, group: `${name}:${value}` }, userText(value), {
+        class: 'badge',
+        title: name,
+        'aria-label': `${name} ${value}`,
+      }),
+    );
+}
+
+/** The parts of a score, each {title, cell(entry)}. */
+export function scoreParts(board) {
   return [
     ...(board.components ?? []).map((name) => ({
       title: name,
-      kind: 'numeric muted',
-      cell: ({ components }) => formatScore(components?.[name] ?? 0, board),
+      cell: ({ components }) => formatScore(components?.[name] ?? board.missingComponent, board),
     })),
     ...(board.subscores ?? []).map(({ name }) => ({
       title: name,
-      kind: 'numeric muted',
-      cell: ({ subscores }) => number(subscores[name]),
+      cell: ({ subscores }) => number(subscores?.[name] ?? 0),
     })),
   ];
 }
 
-/** Ranked entries, each linking to its player. `detailed` adds rewards, components and subscores. */
-export function entriesTable({ board, route }, entries, { isCurrent, detailed }) {
-  const player = (entry) => [
-    h('a', { href: href({ ...route, rank: null, player: entry.player }), title: entry.player }, userText(entry.player)),
-    nickname(entry),
-  ];
+/** A page of entries, each linking to its player's card. `brief` leaves out all but the rank, name and score. */
+export function entriesTable({ board, route }, { period, entries, movementSince }, { isCurrent, brief }) {
+  const ifAny = (field, column) => !brief && entries.some((entry) => entry[field]) && column;
   const columns = [
     { title: 'Rank', kind: 'rank', cell: rankOf },
-    { title: 'Player', kind: 'player', cell: player },
-    detailed &&
-      entries.some(({ reward }) => reward) && { title: 'Reward', cell: ({ reward }) => reward && badge(reward) },
-    { title: 'Score', kind: 'numeric strong', cell: ({ score }) => formatScore(score, board) },
-    ...(detailed ? detailColumns(board) : []),
+    movementSince && { title: 'Change', kind: 'movement', cell: movementOf },
+    {
+      title: 'Player',
+      kind: 'name',
+      cell: (entry) => playerName(entry, { ...route, rank: null, player: entry.player }),
+    },
+    ifAny('groups', { title: 'Groups', kind: 'detail wraps', cell: (entry) => groupLinks(board, period, entry) }),
+    ifAny('outcome', {
+      title: 'League',
+      kind: 'detail',
+      cell: ({ outcome }) => outcome && badge(...OUTCOMES[outcome]),
+    }),
+    ifAny('reward', {
+      title: 'Prize',
+      kind: 'detail',
+      cell: ({ reward }) => reward && badge(userText(reward), 'prize'),
+    }),
+    { title: 'Score', kind: 'numeric score', cell: ({ score }) => formatScore(score, board) },
+    ...(brief ? [] : scoreParts(board).map((part) => ({ ...part, kind: 'numeric part' }))),
   ];
-  return table(columns, entries, isCurrent);
+  return table(columns, entries, { kind: 'ranking', keyOf: ({ player }) => player, isCurrent });
+}
+
+/** A page of the groups of one name, ranked by their totals. */
+export function totalsTable({ board, route }, { period, entries }) {
+  const members = ({ group }) => link({ board: board.id, period, group: `${route.totals}:${group}` }, userText(group));
+  const columns = [
+    { title: 'Rank', kind: 'rank', cell: rankOf },
+    { title: 'Group', kind: 'name', cell: members },
+    { title: 'Players', kind: 'numeric part', cell: ({ players }) => number(players) },
+    { title: 'Total', kind: 'numeric score', cell: ({ score }) => formatScore(score, board) },
+  ];
+  const isCurrent = ({ rank }) => rank === Number(route.rank);
+  return table(columns, entries, { kind: 'ranking', keyOf: ({ group }) => group, isCurrent });
 }

@@ -1,6 +1,7 @@
 import uPlot from '/webjars/uplot/dist/uPlot.esm.js';
-import { compact } from '../format.js';
-import { h } from './dom.js';
+import { compact } from '../format/numbers.js';
+import { h, useLayoutEffect, useRef, useState } from '../view.js';
+import { theme } from './theme.js';
 
 const HEIGHT = 180;
 const FONT = `11px ${getComputedStyle(document.body).fontFamily}`;
@@ -34,72 +35,95 @@ const SHAPES = {
   }),
 };
 
-function plotOptions(element, { shape, points, tick = compact, fractions }, onPoint) {
+/** Marks the chosen point with a dashed line. */
+function mark(plot, index, stroke) {
+  const { ctx, bbox } = plot;
+  const x = Math.round(plot.valToPos(index, 'x', true));
+  ctx.save();
+  Object.assign(ctx, { strokeStyle: stroke, lineWidth: devicePixelRatio });
+  ctx.setLineDash([4, 4]);
+  ctx.stroke(new Path2D(`M${x} ${bbox.top}v${bbox.height}`));
+  ctx.restore();
+}
+
+/** @param latest holds the points and the chosen index as they are at each draw */
+function plotOptions(element, { shape, tick = compact, fractions }, latest) {
   const { series, scale } = SHAPES[shape](colour(element, 'accentColor'));
   const axis = { font: FONT, stroke: colour(element, 'color'), ticks: { show: false } };
-  const labelWidth = 7 * Math.max(...points.map(({ label }) => label.length)) + 12;
+  const widthOf = (labels) => 7 * Math.max(0, ...labels.map((label) => label.length)) + 14;
   return {
     width: element.clientWidth,
     height: HEIGHT,
     padding: [8, 8, 0, 0],
     legend: { show: false },
-    cursor: { y: false, points: { show: false }, drag: { x: false } },
-    scales: { x: { time: false, range: [-0.6, points.length - 0.4] }, y: scale },
+    cursor: { show: false },
+    scales: { x: { time: false, range: () => [-0.6, latest.current.points.length - 0.4] }, y: scale },
     series: [{}, series],
     axes: [
       {
         ...axis,
         size: 26,
-        space: labelWidth,
+        space: () => widthOf(latest.current.points.map(({ label }) => label)),
         incrs: WHOLE_STEPS,
         grid: { show: false },
-        values: (_, at) => at.map((i) => points[i]?.label),
+        values: (_, at) => at.map((index) => latest.current.points[index]?.label),
       },
       {
         ...axis,
-        size: 62,
+        size: (_, labels) => widthOf(labels ?? []),
         ...(!fractions && { incrs: WHOLE_STEPS }),
         grid: { stroke: colour(element, 'borderTopColor'), width: 1 },
         values: (_, at) => at.map((value) => tick(value)),
       },
     ],
-    hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx)] },
+    hooks: { draw: [(plot) => mark(plot, latest.current.chosen, axis.stroke())] },
   };
 }
 
 /**
- * A chart of points, each {label, value, text}. The caption gives the exact text of the point under the pointer,
- * or of the one chosen with the arrow keys, and otherwise of the point at index `start`.
+ * A chart of points, each {label, value, text}. The caption gives the exact text of the point that was last chosen with
+ * the pointer or the arrow keys, and until then of the one at index `start`. A choice goes by label, so it outlasts new data.
  */
-export function chart(spec) {
+export function Chart(spec) {
   const { title, points, start = 0 } = spec;
-  const caption = h('figcaption', { 'aria-live': 'polite' }, points[start].text);
-  const element = h('div', { class: 'plot', role: 'img', tabindex: 0, 'aria-label': title, onkeydown });
-  let plot;
-  let chosen = start;
+  const [label, setLabel] = useState(null);
+  const found = points.findIndex((point) => point.label === label);
+  const chosen = found < 0 ? start : found;
+  const element = useRef();
+  const plot = useRef();
+  const latest = useRef();
+  latest.current = { points, chosen };
+  theme.use();
 
-  function choose(index) {
-    chosen = index ?? start;
-    caption.textContent = points[chosen].text;
-  }
+  useLayoutEffect(() => {
+    const parent = element.current;
+    plot.current = new uPlot(plotOptions(parent, spec, latest), [[], []], parent);
+    const observer = new ResizeObserver(() => plot.current.setSize({ width: parent.clientWidth, height: HEIGHT }));
+    observer.observe(parent);
+    return () => {
+      observer.disconnect();
+      plot.current.destroy();
+    };
+  }, []);
+  useLayoutEffect(() => plot.current.setData([[...points.keys()], points.map(({ value }) => value)]));
 
-  function onkeydown(event) {
-    const index = chosen + { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (points[index]) plot.setCursor({ left: plot.valToPos(index, 'x'), top: 0 });
-  }
-
-  // The width is known only once the element is on the page, and the observer also fires when it leaves.
-  new ResizeObserver((_, observer) => {
-    if (!element.isConnected) {
-      if (plot) observer.disconnect();
-      plot?.destroy();
-    } else if (plot) {
-      plot.setSize({ width: element.clientWidth, height: HEIGHT });
-    } else {
-      const data = [[...points.keys()], points.map(({ value }) => value)];
-      plot = new uPlot(plotOptions(element, spec, choose), data, element);
-    }
-  }).observe(element);
-  element.addEventListener('themechange', () => plot?.redraw(false));
-  return h('figure', {}, element, caption);
+  const choose = (index) => points[index] && setLabel(points[index].label);
+  const slider = { 'aria-valuemin': 0, 'aria-valuemax': points.length - 1, 'aria-valuenow': chosen };
+  return h(
+    'figure',
+    {},
+    h('div', {
+      ...slider,
+      ref: element,
+      class: 'plot',
+      role: 'slider',
+      tabindex: 0,
+      'aria-label': title,
+      'aria-valuetext': points[chosen].text,
+      onKeyDown: ({ key }) => choose(chosen + { ArrowLeft: -1, ArrowRight: 1 }[key]),
+      onPointerMove: ({ clientX }) =>
+        choose(plot.current.posToIdx(clientX - plot.current.over.getBoundingClientRect().left)),
+    }),
+    h('figcaption', {}, points[chosen].text),
+  );
 }

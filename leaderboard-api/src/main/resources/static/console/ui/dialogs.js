@@ -1,39 +1,70 @@
-import { redraw } from '../routes.js';
-import { h } from './dom.js';
-import { field, form, input, submitButton } from './forms.js';
+// One dialog at a time. It is drawn apart from the page, so it stays when a refresh removes the row that opened it.
 
-const TOAST_MS = 5000;
+import { h, shared, useLayoutEffect, useRef } from '../view.js';
+import { textField } from './fields.js';
+import { FieldError, formOf, submitButton, useForm } from './forms.js';
+import { refresh } from './live.js';
+import { toast } from './toasts.js';
+import { button } from './widgets.js';
 
-export function toast(text) {
-  const message = h('p', {}, text);
-  document.getElementById('toasts').replaceChildren(message);
-  setTimeout(() => message.remove(), TOAST_MS);
+const current = shared(null);
+
+export const openDialog = (View, props) => current.set(h(View, { ...props, key: Symbol() }));
+
+/** The element is closed first, which returns the focus to the control that opened it. */
+export function closeDialog() {
+  document.querySelector('dialog')?.close();
+  current.set(null);
 }
+
+export const DialogHost = () => current.use();
+
+export function Dialog({ wide, children }) {
+  const element = useRef();
+  useLayoutEffect(() => element.current.showModal(), []);
+  const onClose = ({ target }) => target.isConnected && current.set(null);
+  return h('dialog', { ref: element, class: wide ? 'wide' : '', 'aria-labelledby': 'dialog-title', onClose }, children);
+}
+
+export const dialogTitle = (title) => h('h2', { id: 'dialog-title' }, title);
 
 /**
- * Asks before calling run(), then announces `done` and redraws the page. The focus starts on Cancel or on the
- * text that must be typed, so a stray Enter does no harm. A refusal is shown in the dialog.
+ * A dialog around a form. Its button calls run(values), announces the text that this resolves to, and refreshes the
+ * page. The button never has the first focus, so a stray Enter does no harm.
+ *
+ * @param verb the button's label; without one the dialog can only be cancelled
+ * @param mustType a text that the user has to type before the action is run
  */
-export function confirmThen({ title, text, mustType, verb, run, done }) {
+export function confirmation(form, { title, verb, tone = 'danger', mustType, wide, run }, ...content) {
   async function submit(values) {
-    if (mustType && values.get('confirmation').trim() !== mustType) throw new Error(`Type ${mustType} to go ahead.`);
-    await run();
-    dialog.close();
+    if (!verb) return;
+    if (mustType && values.confirmation?.trim() !== mustType) {
+      throw new FieldError('confirmation', `Type ${mustType} to go ahead.`);
+    }
+    const done = await run(values).catch((error) => {
+      if (error.status !== 0 && error.status !== 504) throw error;
+      throw new Error('The service did not confirm this, so it may or may not be done. It is safe to try again.');
+    });
+    if (form.element.current) closeDialog();
     toast(done);
-    redraw();
+    refresh();
   }
 
-  const cancel = h('button', { type: 'button', onclick: () => dialog.close() }, 'Cancel');
-  const dialog = h(
-    'dialog',
-    { 'aria-labelledby': 'dialog-title', onclose: () => dialog.remove() },
-    form(
-      { submit, buttons: [cancel, submitButton(verb, 'primary danger')] },
-      h('h2', { id: 'dialog-title' }, title),
-      h('p', { class: 'muted' }, text),
-      mustType && field(['Type ', h('code', {}, mustType), ' to confirm'], input('confirmation', { required: true })),
+  const buttons = [button('Cancel', closeDialog), verb && submitButton(form, verb, tone)];
+  return h(
+    Dialog,
+    { wide },
+    formOf(
+      form,
+      { submit, buttons },
+      dialogTitle(title),
+      ...content,
+      mustType && textField(form, 'confirmation', ['Type ', h('code', {}, mustType), ' to confirm']),
     ),
   );
-  document.body.append(dialog);
-  dialog.showModal();
 }
+
+const Question = ({ text, ...question }) => confirmation(useForm({}), question, h('p', {}, text));
+
+/** Opens a `confirmation` that has a `text` and no fields of its own. */
+export const ask = (question) => openDialog(Question, question);

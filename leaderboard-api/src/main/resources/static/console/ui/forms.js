@@ -1,59 +1,101 @@
-import { h, swap } from './dom.js';
+// A form's values and its error. Fields are named by their path in the values, as in cadences.daily.rewards[0].name,
+// which is also how the service names a field that it refuses.
+
+import { capitalised } from '../format/words.js';
+import { h, useLayoutEffect, useRef, useState } from '../view.js';
 import { notice } from './states.js';
+import { buttons } from './widgets.js';
 
-export function field(label, control, hint) {
-  return h('label', { class: 'field' }, h('span', {}, label), control, hint && h('small', {}, hint));
+/** A failure that belongs beside one field. */
+export class FieldError extends Error {
+  constructor(field, message) {
+    super(message);
+    this.field = field;
+  }
 }
 
-export function input(name, attributes) {
-  return h('input', { name, autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false', ...attributes });
+const steps = (name) => name.match(/[^.[\]]+/g);
+
+function withValue(parent, [step, ...rest], value) {
+  const copy = Array.isArray(parent) ? [...parent] : { ...parent };
+  copy[step] = rest.length ? withValue(parent?.[step], rest, value) : value;
+  return copy;
 }
 
-/** @param labels the label of each value */
-export function options(labels, chosen) {
-  return Object.entries(labels).map(([value, label]) => h('option', { value, selected: value === chosen }, label));
+const fieldIn = (element, name) => element.querySelector(`[data-field="${CSS.escape(name)}"]`);
+
+function reveal(field) {
+  field.closest('details')?.setAttribute('open', '');
+  field.querySelector('input, select, textarea, button')?.focus({ preventScroll: true });
+  field.querySelector(':scope > .field-error').scrollIntoView({ block: 'center' });
 }
 
-export const select = (name, labels, attributes) => h('select', { name, ...attributes }, options(labels));
-
-export function checkbox(name, label, attributes) {
-  return h('label', { class: 'choice' }, input(name, { type: 'checkbox', ...attributes }), label);
+export function useForm(initial) {
+  const [values, setValues] = useState(initial);
+  const [error, setError] = useState(null);
+  const [busy, setBusy] = useState(false);
+  const element = useRef();
+  useLayoutEffect(() => {
+    if (error?.field) reveal(fieldIn(element.current, error.field));
+  }, [error]);
+  return {
+    values,
+    error,
+    busy,
+    element,
+    setError,
+    setBusy,
+    get: (name) => steps(name).reduce((value, step) => value?.[step], values),
+    set(name, value) {
+      setValues((old) => withValue(old, steps(name), value));
+      setError(null);
+    },
+  };
 }
 
-export const submitButton = (label, tone = 'primary') => h('button', { class: tone }, label);
+/** Puts a failure beside the field that it names, or failing that beside the nearest one that holds that field. */
+function placed(element, { field, message, status }) {
+  const named = field ?? (status < 500 ? /^[\w.[\]]*/.exec(message)[0] : '');
+  for (let name = named; name; name = name.replace(/(^|[.[])[^.[]*$/, '')) {
+    if (!fieldIn(element, name)) continue;
+    return { field: name, message: field ? message : capitalised(message.slice(named.length).replace(/^:? /, '')) };
+  }
+  return { message };
+}
 
-/** A form that runs submit(FormData), one at a time, and shows a failure above its buttons. */
-export function form({ submit, buttons }, ...fields) {
-  const alert = h('div', { role: 'alert' });
-  const element = h('form', { class: 'stack', onsubmit }, fields, alert, h('div', { class: 'buttons' }, buttons));
+function requireValid(element) {
+  const invalid = element.querySelector(':is(input, select, textarea):invalid');
+  if (!invalid) return;
+  const message = invalid.validity.valueMissing ? 'This is needed.' : invalid.validationMessage;
+  throw new FieldError(invalid.closest('[data-field]').dataset.field, message);
+}
 
-  async function onsubmit(event) {
+/** The element of a form. It runs submit(values), one at a time, and shows a failure where it belongs. */
+export function formOf(form, { submit, buttons: controls }, ...fields) {
+  async function onSubmit(event) {
     event.preventDefault();
-    if (element.ariaBusy) return;
-    element.ariaBusy = 'true';
-    swap(alert);
+    if (form.busy) return;
+    const element = event.currentTarget;
+    form.setBusy(true);
+    form.setError(null);
     try {
-      await submit(new FormData(element));
+      requireValid(element);
+      await submit(form.values);
     } catch (error) {
-      swap(alert, notice('error', error.message));
+      form.setError(placed(element, error));
     }
-    element.ariaBusy = null;
+    form.setBusy(false);
   }
 
-  return element;
+  const general = form.error && !form.error.field && notice('error', form.error.message);
+  return h(
+    'form',
+    { class: 'stack', ref: form.element, noValidate: true, 'aria-busy': form.busy, onSubmit },
+    ...fields,
+    h('div', { role: 'alert' }, general),
+    buttons(controls),
+  );
 }
 
-/** A single input that acts on Enter, with the key that focuses it. */
-export function quickInput({ name, label, shortcut, onEnter, ...attributes }) {
-  const control = input(name, {
-    placeholder: label,
-    'aria-label': label,
-    'aria-keyshortcuts': shortcut,
-    ...attributes,
-  });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    onEnter?.(control.value.trim());
-  };
-  return h('form', { class: 'quick', onsubmit }, control, h('kbd', { 'aria-hidden': 'true' }, shortcut));
-}
+export const submitButton = (form, label, tone = '') =>
+  h('button', { class: `primary ${tone}`, 'aria-disabled': form.busy }, label);

@@ -1,46 +1,84 @@
-import { h, swap } from './dom.js';
+// Data that is loaded again every few seconds, and is kept on show through an outage.
+
+import { Problem, unreachable } from '../api.js';
+import { h, useLayoutEffect, useRef, useState } from '../view.js';
+import { pressEnded } from './press.js';
 import { failure, loading, notice } from './states.js';
+import { button } from './widgets.js';
 
-/** How long a page waits for a region's first data before it shows a placeholder instead. */
-const PATIENCE_MS = 400;
+/** A load that takes this long is reported while it goes on. */
+const SLOW_MS = 3000;
+const RETRY_SECONDS = 2;
 
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const running = new Set();
 
-/**
- * A region that shows render(await load()) and loads again every few seconds, until the signal aborts.
- * It rests while the tab is hidden, is redrawn only when the data changed, and keeps its data through an outage.
- */
-export async function live({ signal, seconds, load, render }) {
-  const content = h('div', {}, loading());
-  const warning = h('div', { role: 'status' });
-  let shown = null;
+/** Loads everything on the page again, as after a change. */
+export const refresh = () => running.forEach((update) => update());
+
+document.addEventListener('visibilitychange', () => document.hidden || refresh());
+
+/** Calls `load` until the returned function is called. Each outcome, {data} or {error}, goes to `report`. */
+function poll(load, seconds, report) {
+  let timer;
+  let latest;
 
   async function update() {
-    try {
-      const data = await load();
-      const snapshot = JSON.stringify(data);
-      if (snapshot !== shown) swap(content, render(data));
-      shown = snapshot;
-      swap(warning);
-    } catch (error) {
-      if (shown && error.passing) {
-        swap(warning, notice('warning', `Out of date; trying again. ${error.message}`));
-      } else {
-        shown = null;
-        swap(warning);
-        swap(content, failure(error));
-      }
-    }
+    const attempt = (latest = Symbol());
+    clearTimeout(timer);
+    timer = setTimeout(() => report({ error: unreachable() }), SLOW_MS);
+    const outcome = await load().then(
+      (data) => ({ data }),
+      (error) => ({ error }),
+    );
+    if (attempt !== latest) return;
+    clearTimeout(timer);
+    await pressEnded();
+    if (attempt !== latest) return;
+    report(outcome);
+    if (outcome.error && !(outcome.error instanceof Problem)) reportError(outcome.error);
+    const wait = outcome.error?.temporary ? RETRY_SECONDS : seconds;
+    if (wait) timer = setTimeout(() => document.hidden || update(), wait * 1000);
   }
 
-  async function keepUpdating() {
-    for (await pause(seconds * 1000); !signal.aborted; await pause(seconds * 1000)) {
-      if (!document.hidden) await update();
-    }
-  }
+  running.add(update);
+  update();
+  return () => {
+    running.delete(update);
+    latest = null;
+    clearTimeout(timer);
+  };
+}
 
-  const first = update();
-  first.then(keepUpdating);
-  await Promise.race([first, pause(PATIENCE_MS)]);
-  return h('div', {}, warning, content);
+/**
+ * Gives {data, error, outdated}. It loads at once, when `inputs` change, and then every `seconds` if those are given.
+ * While the data is still that of earlier inputs, `outdated` is true.
+ */
+export function useLive(load, inputs, seconds) {
+  const [state, setState] = useState({});
+  const subject = JSON.stringify(inputs);
+  const loader = useRef();
+  loader.current = load;
+  useLayoutEffect(() => {
+    const report = ({ data, error }) =>
+      setState((old) => (error?.temporary ? { ...old, error } : { data, error, subject, loadedAt: new Date() }));
+    return poll(async () => loader.current(), seconds, report);
+  }, [subject]);
+  return { ...state, outdated: state.subject !== subject };
+}
+
+function staleWarning({ error, loadedAt }) {
+  const text = `Out of date since ${loadedAt.toLocaleTimeString('en-GB')}; trying again. ${error.message}`;
+  return notice('warning stale', h('span', {}, text), button('Try now', refresh));
+}
+
+/** Shows draw(data) for a state of `useLive`, or what stands in for it. */
+export function shown(live, draw) {
+  const { data, error, outdated } = live;
+  if (data === undefined) return error ? failure(error, error.temporary && button('Try now', refresh)) : loading();
+  return h(
+    'div',
+    { class: 'live', 'aria-busy': outdated },
+    h('div', { role: 'status' }, error && staleWarning(live)),
+    draw(data),
+  );
 }

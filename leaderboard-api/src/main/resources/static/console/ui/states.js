@@ -1,6 +1,7 @@
 // What stands in for data that is absent, late or refused.
 
-import { h } from './dom.js';
+import { h } from '../view.js';
+import { card } from './widgets.js';
 
 const TITLES = {
   'board-not-found': 'No such board',
@@ -13,17 +14,20 @@ const TITLES = {
   unreachable: 'Cannot reach the service',
 };
 
-export const loading = () => h('div', { class: 'state muted' }, 'Loading…');
+/** These replace details that tell a programmer which call to make. */
+const TEXTS = { 'board-not-found': 'It may have been deleted, or the link may be mistyped.' };
 
-export function empty(title, text, action) {
-  return h('div', { class: 'state' }, h('h3', {}, title), h('p', {}, text), action);
-}
+const state = (kind, title, text, action) => h('div', { class: kind }, h('h3', {}, title), h('p', {}, text), action);
 
-export function failure(error, action) {
-  const state = empty(TITLES[error.code] ?? 'Something went wrong', error.message, action);
-  state.classList.add('failed');
-  return state;
-}
+export const loading = () => h('div', { class: 'state loading muted' }, 'Loading…');
 
-/** @param tone {'success' | 'warning' | 'error'} */
-export const notice = (tone, ...text) => h('p', { class: `notice ${tone}` }, text);
+export const empty = (title, text, action) => state('state', title, text, action);
+
+export const failure = ({ code, message }, action) =>
+  state('state failed', TITLES[code] ?? 'Something went wrong', TEXTS[code] ?? message, action);
+
+export const notAllowed = () =>
+  card({}, empty('This key cannot open this page', 'Sign out, then sign in with an admin key that covers it.'));
+
+/** @param tone {'info' | 'success' | 'warning' | 'error'} */
+export const notice = (tone, ...text) => h('div', { class: `notice ${tone}` }, ...text);

@@ -1,75 +1,59 @@
-import { number } from '../format.js';
+import { number } from '../format/numbers.js';
 import { href } from '../routes.js';
-import { h } from './dom.js';
+import { h } from '../view.js';
 
 /** An id or nickname: its spaces are kept, and right-to-left marks in it cannot reorder the text around it. */
-export const userText = (text) => h('bdi', {}, text);
+export const userText = (text) => h('bdi', {}, String(text));
+
+/** Any JSON value that a caller stored. */
+export const userValue = (value) => userText(typeof value === 'string' ? value : JSON.stringify(value));
 
 export const badge = (text, tone = '') => h('span', { class: `badge ${tone}` }, text);
 
-export function periodState({ state, incomplete }) {
-  return [badge(state, state), incomplete && badge('incomplete', 'error')];
+export const muted = (...text) => h('span', { class: 'muted' }, text);
+
+export const small = (...text) => h('small', {}, text);
+
+/** Text for screen readers only. */
+export const unseen = (text) => h('span', { class: 'unseen' }, text);
+
+export const link = (route, text, attributes) => h('a', { href: href(route), ...attributes }, text);
+
+export const button = (label, onClick, attributes) => h('button', { type: 'button', onClick, ...attributes }, label);
+
+export const buttons = (...controls) => h('div', { class: 'buttons' }, ...controls);
+
+export const padded = (...content) => h('div', { class: 'padded' }, ...content);
+
+export const pageHeader = (title, ...tools) => h('header', { class: 'page-header' }, h('h1', {}, title), ...tools);
+
+export function periodState({ state, incomplete, revision }) {
+  return [
+    badge(state, state),
+    revision > 1 && badge(`revision ${revision}`),
+    incomplete && badge('incomplete', 'error'),
+  ];
 }
 
 export function card({ title, tools }, ...content) {
-  const header = h('header', {}, title && h('h2', {}, title), tools);
-  return h('section', { class: 'card' }, (title || tools) && header, content);
+  return h('section', { class: 'card' }, title && h('header', {}, h('h2', {}, title), tools), ...content);
 }
 
-export const padded = (...content) => h('div', { class: 'padded' }, content);
-
-/** @param figures the content of each tile, by its label */
-export function tiles(figures) {
-  const tile = ([label, value]) => h('div', { class: 'card' }, h('dt', {}, label), h('dd', {}, value));
-  return h('dl', { class: 'tiles' }, Object.entries(figures).map(tile));
+function pairs(kind, entries) {
+  const pair = ([label, value]) => value && h('div', { key: label }, h('dt', {}, label), h('dd', {}, value));
+  return h('dl', { class: kind }, entries.map(pair));
 }
 
-export function progress(done, total, verb) {
-  const text = `${number(done)} of ${number(total)} ${verb}`;
-  return h(
-    'div',
-    { class: 'progress' },
-    h('progress', { value: done, max: total, 'aria-label': text }),
-    h('small', {}, text),
-  );
+/** @param figures the content of each tile by its label; an empty one is left out */
+export const tiles = (figures) => pairs('tiles', Object.entries(figures));
+
+/** @param entries each [label, content]; an empty one is left out */
+export const facts = (entries) => pairs('facts', entries);
+
+/** A bar with its text. Without `done` it shows only that work is going on. */
+export function progress(text, done, total = 1) {
+  const measure = done === undefined ? { key: 'unknown' } : { value: done, max: total };
+  return h('div', { class: 'progress' }, h('progress', { ...measure, 'aria-label': text }), small(text));
 }
 
-/** @param columns each {title, cell(row), kind}, where kind is a CSS class; false leaves a column out */
-export function table(columns, rows, isCurrent = () => false) {
-  const shown = columns.filter(Boolean);
-  const heading = ({ title, kind }) => h('th', { scope: 'col', class: kind }, title);
-  const line = (row) =>
-    h(
-      'tr',
-      { 'aria-current': isCurrent(row) && 'true' },
-      shown.map(({ cell, kind }) => h('td', { class: kind }, cell(row))),
-    );
-  return h(
-    'div',
-    { class: 'table' },
-    h('table', {}, h('thead', {}, h('tr', {}, shown.map(heading))), h('tbody', {}, rows.map(line))),
-  );
-}
-
-/** Links to the routes before and after a page of a list; one with no route is disabled. */
-export function pager({ summary, previous, next, previousLabel = 'Previous' }) {
-  const link = (label, route, key) =>
-    h('a', { class: 'button', href: route && href(route), 'aria-keyshortcuts': key }, label);
-  return h(
-    'nav',
-    { class: 'pager', 'aria-label': 'Pages' },
-    h('span', { class: 'muted' }, summary),
-    link(previousLabel, previous, 'p'),
-    link('Next', next, 'n'),
-  );
-}
-
-/** The pager of a list whose cursors only lead forward, or nothing when it fits one page. */
-export function cursorPager(route, next) {
-  if (!route.cursor && !next) return null;
-  return pager({
-    previousLabel: 'First',
-    previous: route.cursor && { ...route, cursor: null },
-    next: next && { ...route, cursor: next },
-  });
-}
+export const counted = (done, total, noun) => progress(`${number(done)} of ${number(total)} ${noun}`, done, total);

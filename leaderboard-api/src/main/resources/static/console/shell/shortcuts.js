@@ -1,4 +1,4 @@
-/** A key focuses the input, or follows the link, that declares it in aria-keyshortcuts. */
+/** A key focuses the input, or presses the link or button, that declares it in aria-keyshortcuts. */
 export function listenForShortcuts() {
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog')) return;

@@ -1,0 +1,57 @@
+// Finds out who an id or a nickname stands for.
+
+import { allBoards, boardPath, find, gamePath } from '../api.js';
+import { loadBan } from './ban.js';
+
+/** Their ids must fit in an address. */
+const BOARDS_AT_ONCE = 50;
+
+export const MOST_MATCHES = 50;
+
+/** The player's current entries on each of the game's boards, as {board (its definition), periods}. */
+async function acrossGame(board, player) {
+  const boards = (await allBoards()).filter(({ game }) => game === board.game);
+  const found = [];
+  for (let start = 0; start < boards.length; start += BOARDS_AT_ONCE) {
+    const some = boards.slice(start, start + BOARDS_AT_ONCE);
+    const query = { boards: some.map(({ id }) => id).join(), include: 'profile' };
+    const reply = await find(gamePath(board, 'players', player), query);
+    found.push(...(reply?.boards ?? []).map((one) => ({ ...one, board: some.find(({ id }) => id === one.board) })));
+  }
+  return found.filter(({ periods }) => periods.length);
+}
+
+async function hasPast(board, player) {
+  const first = (list) => find(boardPath(board, 'players', player, list), { limit: 1 });
+  const [history, sent] = await Promise.all([first('history'), first('submissions')]);
+  return history?.periods.length > 0 || sent?.submissions.length > 0;
+}
+
+/** Gives {player, profile, ban, boards, known}. An id is not `known` if nothing at all is stored under it. */
+export async function loadPlayer(board, player) {
+  const [own, ofGame, ban, boards] = await Promise.all([
+    find(boardPath(board, 'players', player, 'profile')),
+    find(gamePath(board, 'players', player, 'profile')),
+    loadBan(board, player),
+    acrossGame(board, player),
+  ]);
+  const profile = own ?? ofGame ?? boards.map(({ periods }) => periods[0].entry.profile).find(Boolean);
+  const known = Boolean(profile || ban || boards.length) || (await hasPast(board, player));
+  return { player, profile, ban, boards, known };
+}
+
+/** The players of the board's game whose nickname starts with the text, each {player, profile}. */
+export async function byNickname(board, text) {
+  const reply = await find(gamePath(board, 'players'), { nickname: text, limit: MOST_MATCHES });
+  // A player who has a profile on several boards may match more than once.
+  return [...new Map(reply?.players.map((match) => [match.player, match])).values()];
+}
+
+/** Text that cannot be an id may still be a nickname. */
+export const unlessInvalid = (problem) => (problem.status === 400 ? null : Promise.reject(problem));
+
+/** The player with this id, if there is one, and then those with such a nickname. */
+export async function searchPlayers(board, text) {
+  const [exact, named] = await Promise.all([loadPlayer(board, text).catch(unlessInvalid), byNickname(board, text)]);
+  return exact?.known ? [exact, ...named.filter(({ player }) => player !== text)] : named;
+}
