@@ -43,7 +43,7 @@ as_root() { if ((EUID)); then program sudo >/dev/null && sudo "$@"; else "$@"; f
 # from_debian PACKAGE: only ever given packages that come without a system service.
 from_debian() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-  program apt-get >/dev/null || return 1
+  program apt-get >/dev/null && [[ $1 ]] || return 1
   say "Installing $1 from Debian's packages"
   # Without this, the package lists that are already there may still do.
   as_root "${apt[@]}" update >&2 || true
@@ -66,7 +66,7 @@ link_debian_redis() {
 install_tool() {
   mkdir -p "$cache/bin"
   { flock 8 && { from_conda "$2" "$1" || from_debian "$3"; }; } 8>"$cache/lock" ||
-    missing+=("$1: Debian's package $3${2:+" or conda-forge's $2"}")
+    missing+=("$1: ${3:+"Debian's package $3"}${3:+${2:+ or }}${2:+"conda-forge's $2"}")
 }
 
 # need 'NAME...' CONDA_PACKAGE DEBIAN_PACKAGE: installs the first name unless one of them is there.

@@ -7,7 +7,8 @@ info:
   license: {name: Apache-2.0}
   description: |
     Record scores and read exact rankings. Create a board, submit scores to it, and read any of its periods. A period
-    that has ended moves to the archive and answers the same reads.
+    that has ended moves to the archive and answers the same reads. The examples work in order from the top of the page,
+    if you leave deleting the board until last.
 
     * **Keys.** Send `Authorization: Bearer KEY`. Each operation names the lowest role that may call it: `read`, then
       `write`, then `admin`. A key with board patterns reaches only those boards, also in lists and events.
@@ -146,7 +147,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Board'}
-            example: {lateWindow: PT5M, rateLimit: {submissions: 60, per: PT1M}}
+            example:
+              lateWindow: PT5M
+              groups: {region: {totals: true}}
+              cadences: {weekly: {league: {tiers: [bronze, silver, gold], size: 30, promote: 7, demote: 5}}}
       responses:
         '200':
           description: The new definition, which now holds on every instance
@@ -164,6 +168,7 @@ paths:
           in: query
           description: Needed when the board has entries, live or archived. They are deleted with it
           schema: {type: boolean}
+          example: true
       responses:
         '204': {description: Deleted}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -285,10 +290,10 @@ paths:
             examples:
               plain:
                 summary: Safe to retry
-                value: {player: lin, score: 40, id: round-17}
+                value: {player: ada, score: 40, id: round-17}
               detailed:
                 summary: A personal best, with a replay and a nickname
-                value: {player: lin, score: 310, operator: best, metadata: {replay: r-77}, profile: {nickname: Lin}}
+                value: {player: ada, score: 310, operator: best, metadata: {replay: r-77}, profile: {nickname: Ada}}
       responses:
         '200':
           description: At least one period took it, or its `id` was known
@@ -296,7 +301,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Receipt'}
               example:
-                player: lin
+                player: ada
                 duplicate: false
                 periods:
                   - {period: 'yearly:2026', status: applied, score: 340, previousScore: 300}
@@ -333,7 +338,7 @@ paths:
             example:
               submissions:
                 - {board: arena, player: ada, score: 40, id: match-8813}
-                - {board: arena, player: lin, score: 15, id: match-8813}
+                - {board: arena, player: lin, score: 15, id: match-8813, groups: {region: eu}}
       responses:
         '200':
           description: One result for each item, in the same order
@@ -638,7 +643,7 @@ paths:
         Needs the `admin` role. The period never opens again, and is archived in the background. Give its full name, so
         that a late or repeated call cannot close another. Closing twice succeeds.
       parameters:
-        - {name: force, in: query, description: Needed while the period is still `open`, schema: {type: boolean}}
+        - {name: force, in: query, description: Needed while the period is still `open`, schema: {type: boolean}, example: true}
       responses:
         '202':
           description: Sealed, or archived already
@@ -809,11 +814,11 @@ paths:
             Write to these only. A file with no `at` needs `period`, or exactly `alltime`, which keeps lifetime totals
             out of this month's ranking
           schema: {type: array, items: {$ref: '#/components/schemas/Cadence'}}
-          example: [alltime]
         - name: period
           in: query
           description: In place of `cadences` and `at`, the one period that all rows go to. It must be taking scores
           schema: {type: string}
+          example: monthly
         - name: dryRun
           in: query
           description: Check the file and apply nothing. The reply adds `sample`
@@ -955,7 +960,10 @@ paths:
         submissions are refused. A period that is sealed during the ban is archived with the entry out of sight.
       requestBody:
         required: false
-        content: {application/json: {schema: {$ref: '#/components/schemas/BanRequest'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BanRequest'}
+            example: {reason: aimbot}
       responses:
         '200':
           description: The ban. If `entries` is empty, check the id
@@ -1029,7 +1037,10 @@ paths:
         that is past `keepSubmissions` is a 409.
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/VoidRequest'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VoidRequest'}
+            example: {player: lin, ids: [match-8813], reason: refund}
       responses:
         '200':
           description: What was undone
@@ -1052,7 +1063,10 @@ paths:
         players that are named. It takes the full name of the period. If nothing changes there is no new revision.
       requestBody:
         required: false
-        content: {application/json: {schema: {$ref: '#/components/schemas/Amendment'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Amendment'}
+            example: {disqualify: [lin], reason: aimbot}
       responses:
         '200':
           description: The revision, and whose reward changed
@@ -1101,6 +1115,7 @@ paths:
           required: true
           description: The start of it, in any case
           schema: {type: string}
+          example: ad
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/cursor'
       responses:
@@ -1149,7 +1164,10 @@ paths:
         limited to some boards.
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/Document'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Document'}
+            example: {nickname: Ada, avatar: owl}
       responses:
         '200':
           description: The profile as stored
@@ -1231,7 +1249,10 @@ paths:
         boards.
       requestBody:
         required: false
-        content: {application/json: {schema: {$ref: '#/components/schemas/BanRequest'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BanRequest'}
+            example: {reason: aimbot}
       responses:
         '200':
           description: The ban
@@ -1285,7 +1306,10 @@ paths:
         Needs the `admin` role. The key must not be limited to some boards.
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/Key'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Key'}
+            example: {name: support-desk, role: read, boards: ['arena*']}
       responses:
         '201':
           description: The secret is shown only here
@@ -1361,7 +1385,10 @@ paths:
         group.
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/Memberships'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Memberships'}
+            example: {region: eu}
       responses:
         '200':
           description: The player's groups
@@ -1421,7 +1448,7 @@ paths:
   /v1/boards/{board}/periods/{period}/players/{player}/league:
     parameters:
       - $ref: '#/components/parameters/board'
-      - $ref: '#/components/parameters/period'
+      - {name: period, in: path, required: true, description: A period of a cadence that has a league, schema: {type: string}, example: weekly}
       - $ref: '#/components/parameters/player'
     get:
       operationId: division
@@ -1450,12 +1477,14 @@ components:
       required: true
       description: One of the names in the board's `groups`
       schema: {type: string}
+      example: region
     value:
       name: value
       in: path
       required: true
       description: The group, such as `eu`
       schema: {type: string}
+      example: eu
     group:
       name: group
       in: query
@@ -1467,18 +1496,21 @@ components:
       required: true
       description: The `game` of some boards
       schema: {type: string}
+      example: default
     revision:
       name: revision
       in: path
       required: true
       description: From 2
       schema: {type: integer}
+      example: 2
     name:
       name: name
       in: path
       required: true
       description: The key's name
       schema: {type: string}
+      example: support-desk
     board:
       name: board
       in: path
@@ -1778,9 +1810,16 @@ components:
         shards: {type: integer, description: The number in use}
         journalLag: {type: number, description: Seconds for which this instance's oldest change has waited for MySQL}
         snapshotAt: {type: string, format: date-time, description: Absent before the first snapshot}
+        snapshotting: {$ref: '#/components/schemas/Snapshotting'}
         rebuild: {$ref: '#/components/schemas/Rebuild'}
         periods: {type: array, items: {$ref: '#/components/schemas/PeriodSize'}}
         next: {$ref: '#/components/schemas/Cursor'}
+    Snapshotting:
+      type: object
+      description: Present while a snapshot is being stored
+      required: [shardsCopied]
+      properties:
+        shardsCopied: {type: integer, description: 'Out of `shards`. After the last, the rankings are stored'}
     Rebuild:
       type: object
       description: Present while the board is being rebuilt

@@ -19,7 +19,9 @@ export function go(route) {
   location.hash = href(route);
 }
 
-/** Goes to a route in place of the current one, which Back then skips. */
-export const redirect = (route) => location.replace(href(route));
+/** Goes to a route in place of the one on show, which Back then skips. It gives way to a link that has just been followed. */
+export function redirect(route) {
+  if (href(inAddress()) === href(currentRoute.get())) location.replace(href(route));
+}
 
 export const playerRoute = (board, player) => ({ board, page: 'player', player });

@@ -2,7 +2,7 @@
 
 import { boardPath, get, send } from '../api.js';
 import { bytes, count, number } from '../format/numbers.js';
-import { duration, time } from '../format/times.js';
+import { every, time } from '../format/times.js';
 import { Chart } from '../ui/chart.js';
 import { refresh, shown, useLive } from '../ui/live.js';
 import { empty, notice } from '../ui/states.js';
@@ -50,7 +50,7 @@ function Upkeep({ board, stats }) {
 
   const start = ([name, task]) => button(task.label, () => run(name, task), { 'aria-disabled': busy });
   const work = underWay(stats);
-  const idle = `Nothing is under way. A snapshot is taken every ${duration(board.snapshotEvery)} if anything has changed.`;
+  const idle = `Nothing is under way. A snapshot is taken ${every(board.snapshotEvery)} if anything has changed.`;
   return card(
     { title: 'Snapshots and rebuilds', tools: buttons(Object.entries(TASKS).map(start)) },
     padded(work.length || busy ? work : muted(idle), h('div', { role: 'status' }, status)),

@@ -48,3 +48,6 @@ export function duration(iso) {
   });
   return parts.join(' ') || '0 seconds';
 }
+
+/** Such as "every day" or "every 2 hours". */
+export const every = (iso) => `every ${duration(iso).replace(/^1 (?=\w+$)/, '')}`;

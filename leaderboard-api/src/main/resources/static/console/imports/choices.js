@@ -49,7 +49,7 @@ export const READINGS = {
 
 /** The columns that a file for this board can have, each {parameter, label, name}, where `name` is its form field's. */
 export function columnsOf(board, period) {
-  const parts = (kind, names = []) => names.map((name) => [`${kind}.${name}`, `${name} column`]);
+  const parts = (kind, names = []) => names.map((name) => [`${kind}.${name}`, `Column for ${name}`]);
   return [
     ['player', 'Player column'],
     ['score', 'Score column'],

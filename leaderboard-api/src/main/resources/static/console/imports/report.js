@@ -49,7 +49,7 @@ function remarks({ closed, rejected, skipped, ignoredColumns }, done) {
   const counts = done ? 'counted' : 'would count';
   return [
     closed > 0 &&
-      `${count(closed, 'row')} came too late for a period. Such a row ${counts} only in its periods that still take scores, as listed below, so do not send it again.`,
+      `${count(closed, 'row')} came too late for a period. Such a row ${counts} only in its periods that still take scores, as listed below.${done ? ' Sending it again could count it twice there.' : ''}`,
     rejected > 0 && `${count(rejected, 'row')} ${counts} nowhere: the player is banned, or the sum is out of range.`,
     skipped > 0 && `Left out, as totals or for having no score: ${count(skipped, 'row')}.`,
     ignoredColumns.length > 0 && `Columns that are not used: ${listed(ignoredColumns)}.`,

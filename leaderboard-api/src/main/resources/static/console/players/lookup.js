@@ -1,6 +1,7 @@
 // Finds out who an id or a nickname stands for.
 
 import { allBoards, boardPath, find, gamePath } from '../api.js';
+import { loadDivision } from '../standings/division.js';
 import { loadBan } from './ban.js';
 
 /** Their ids must fit in an address. */
@@ -8,17 +9,21 @@ const BOARDS_AT_ONCE = 50;
 
 export const MOST_MATCHES = 50;
 
-/** The player's current entries on each of the game's boards, as {board (its definition), periods}. */
-async function acrossGame(board, player) {
-  const boards = (await allBoards()).filter(({ game }) => game === board.game);
+/** The player's current standings on the game's boards, each with its `board` (the definition) and `division`. */
+async function acrossGame(home, player) {
+  const boards = (await allBoards()).filter(({ game }) => game === home.game);
   const found = [];
   for (let start = 0; start < boards.length; start += BOARDS_AT_ONCE) {
-    const some = boards.slice(start, start + BOARDS_AT_ONCE);
-    const query = { boards: some.map(({ id }) => id).join(), include: 'profile' };
-    const reply = await find(gamePath(board, 'players', player), query);
-    found.push(...(reply?.boards ?? []).map((one) => ({ ...one, board: some.find(({ id }) => id === one.board) })));
+    const ids = boards.slice(start, start + BOARDS_AT_ONCE).map(({ id }) => id);
+    const reply = await find(gamePath(home, 'players', player), { boards: ids.join(), include: 'profile' });
+    found.push(...(reply?.boards ?? []));
   }
-  return found.filter(({ periods }) => periods.length);
+  const standings = found.flatMap(({ board, periods }) =>
+    periods.map((one) => ({ ...one, board: boards.find(({ id }) => id === board) })),
+  );
+  return Promise.all(
+    standings.map(async (one) => ({ ...one, division: await loadDivision(one.board, one.period, player) })),
+  );
 }
 
 async function hasPast(board, player) {
@@ -27,17 +32,17 @@ async function hasPast(board, player) {
   return history?.periods.length > 0 || sent?.submissions.length > 0;
 }
 
-/** Gives {player, profile, ban, boards, known}. An id is not `known` if nothing at all is stored under it. */
+/** Gives {player, profile, ban, standings, known}. An id is not `known` if nothing at all is stored under it. */
 export async function loadPlayer(board, player) {
-  const [own, ofGame, ban, boards] = await Promise.all([
+  const [own, ofGame, ban, standings] = await Promise.all([
     find(boardPath(board, 'players', player, 'profile')),
     find(gamePath(board, 'players', player, 'profile')),
     loadBan(board, player),
     acrossGame(board, player),
   ]);
-  const profile = own ?? ofGame ?? boards.map(({ periods }) => periods[0].entry.profile).find(Boolean);
-  const known = Boolean(profile || ban || boards.length) || (await hasPast(board, player));
-  return { player, profile, ban, boards, known };
+  const profile = own ?? ofGame ?? standings.map(({ entry }) => entry.profile).find(Boolean);
+  const known = Boolean(profile || ban || standings.length) || (await hasPast(board, player));
+  return { player, profile, ban, standings, known };
 }
 
 /** The players of the board's game whose nickname starts with the text, each {player, profile}. */

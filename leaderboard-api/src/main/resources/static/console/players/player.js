@@ -5,6 +5,7 @@ import { formatScore, number } from '../format/numbers.js';
 import { nicknameOf } from '../format/words.js';
 import { playerRoute } from '../routes.js';
 import { isAdmin } from '../session.js';
+import { seat } from '../standings/division.js';
 import { groupLinks } from '../standings/entries.js';
 import { offsetOf } from '../standings/standings.js';
 import { shown, useLive } from '../ui/live.js';
@@ -19,14 +20,14 @@ import { byNickname, loadPlayer } from './lookup.js';
 import { matchesTable } from './search.js';
 import { SubmissionsCard } from './submissions.js';
 
-function ranksTable(current, { player, boards, ban }) {
+function ranksTable(current, { player, standings, ban }) {
   const rows = [
-    ...boards.flatMap(({ board, periods }) => periods.map((standing) => ({ ...standing, board }))),
+    ...standings,
     ...(ban?.entries ?? []).map((entry) => ({ board: current, period: entry.period, entry, hidden: true })),
   ].sort((a, b) => (b.board.id === current.id) - (a.board.id === current.id));
   if (!rows.length) return empty('No current ranks', 'The player has no entry in a current period of this game.');
 
-  const standings = ({ board, period, entry }) =>
+  const periodLink = ({ board, period, entry }) =>
     link({ board: board.id, period, player, offset: entry.rank ? offsetOf(entry.rank) : null }, period);
   const rank = ({ entry, total, hidden }) =>
     entry.rank
@@ -35,13 +36,17 @@ function ranksTable(current, { player, boards, ban }) {
   const ifAny = (field, column) => rows.some(({ entry }) => entry[field]) && column;
   const columns = [
     { title: 'Board', kind: 'name', cell: ({ board }) => link(playerRoute(board.id, player), board.id) },
-    { title: 'Period', kind: 'linked', cell: standings },
+    { title: 'Period', kind: 'linked', cell: periodLink },
     { title: 'Rank', cell: rank },
     ifAny('groups', {
       title: 'Groups',
       kind: 'wraps',
       cell: ({ board, period, entry }) => groupLinks(board, period, entry),
     }),
+    rows.some(({ division }) => division) && {
+      title: 'League',
+      cell: ({ board, division }) => division && seat(board, division, player),
+    },
     ifAny('reward', { title: 'Prize', cell: ({ entry: { reward } }) => reward && badge(userText(reward), 'prize') }),
     { title: 'Score', kind: 'numeric score', cell: ({ board, entry }) => formatScore(entry.score, board) },
   ];

@@ -1,7 +1,7 @@
 // A board's settings in words. The definition, the review of a change and the audit trail all read from here.
 
 import { count, formatScore, number } from '../format/numbers.js';
-import { duration, seconds, time } from '../format/times.js';
+import { duration, every, seconds, time } from '../format/times.js';
 import { CADENCES, capitalised, listed } from '../format/words.js';
 
 function prize({ name, toRank, topPercent, ties, per, tier }) {
@@ -47,7 +47,7 @@ function cadenceFacts(
       ]),
       ...(windows ?? []).map((one) => [
         `Window ${one.name}`,
-        `The last ${duration(one.length)}, moving on every ${duration(one.step)}.`,
+        `The last ${duration(one.length)}, moving on ${every(one.step)}.`,
       ]),
     ]),
   };
@@ -128,7 +128,7 @@ const SECTIONS = {
   Storage: {
     keepSubmissions: (keep) => ({ Submissions: `They can be listed and voided for ${duration(keep)}.` }),
     dedupeWindow: (window) => ({ Retries: `A submission that is sent again within ${duration(window)} counts once.` }),
-    snapshotEvery: (every) => ({ Snapshots: `One is taken every ${duration(every)}.` }),
+    snapshotEvery: (gap) => ({ Snapshots: `One is taken ${every(gap)}.` }),
     topCacheFor: (age) => ({
       'First page': seconds(age) ? `It may be up to ${duration(age)} old.` : 'It is always up to date.',
     }),

@@ -3,13 +3,9 @@ import { nicknameOf } from '../format/words.js';
 import { table } from '../ui/table.js';
 import { badge, link, unseen, userText } from '../ui/widgets.js';
 import { h } from '../view.js';
+import { outcomeBadge } from './division.js';
 
-export const OUTCOMES = { promote: ['Goes up', 'success'], stay: ['Stays', ''], demote: ['Goes down', 'error'] };
-
-/** A player whose division is this one has none yet. */
-const UNSEATED = '-';
-
-export const rankOf = ({ rank }) => h('span', { class: rank <= 3 ? `medal place-${rank}` : '' }, number(rank));
+const rankOf = ({ rank }) => h('span', { class: rank <= 3 ? `medal place-${rank}` : '' }, number(rank));
 
 function movementOf({ movement }) {
   if (movement === undefined) return h('small', {}, 'new');
@@ -32,15 +28,13 @@ export function playerName({ player, profile }, route) {
 
 /** Links to the standings of each group that an entry is in. */
 export function groupLinks(board, period, { groups = {} }) {
-  return Object.entries(groups)
-    .filter(([name, value]) => name !== 'league' || value !== UNSEATED)
-    .map(([name, value]) =>
-      link({ board: board.id, period, group: `${name}:${value}` }, userText(value), {
-        class: 'badge',
-        title: name,
-        'aria-label': `${name} ${value}`,
-      }),
-    );
+  return Object.entries(groups).map(([name, value]) =>
+    link({ board: board.id, period, group: `${name}:${value}` }, userText(value), {
+      class: 'badge',
+      title: name,
+      'aria-label': `${name} ${value}`,
+    }),
+  );
 }
 
 /** The parts of a score, each {title, cell(entry)}. */
@@ -72,7 +66,7 @@ export function entriesTable({ board, route }, { period, entries, movementSince 
     ifAny('outcome', {
       title: 'League',
       kind: 'detail',
-      cell: ({ outcome }) => outcome && badge(...OUTCOMES[outcome]),
+      cell: outcomeBadge,
     }),
     ifAny('reward', {
       title: 'Prize',

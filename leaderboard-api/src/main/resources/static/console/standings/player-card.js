@@ -3,7 +3,7 @@
 import { boardPath, find } from '../api.js';
 import { formatScore, number } from '../format/numbers.js';
 import { exactTime } from '../format/times.js';
-import { cadenceOf, nicknameOf } from '../format/words.js';
+import { nicknameOf } from '../format/words.js';
 import { banButton, banNotice, loadBan } from '../players/ban.js';
 import { playerRoute } from '../routes.js';
 import { isAdmin } from '../session.js';
@@ -11,7 +11,8 @@ import { shown, useLive } from '../ui/live.js';
 import { empty } from '../ui/states.js';
 import { badge, buttons, card, facts, link, padded, small, userText, userValue } from '../ui/widgets.js';
 import { h } from '../view.js';
-import { entriesTable, groupLinks, OUTCOMES, scoreParts } from './entries.js';
+import { loadDivision, seat } from './division.js';
+import { entriesTable, groupLinks, scoreParts } from './entries.js';
 
 const TIE_TIMES = { reached: 'Score reached', joined: 'Joined the period', given: 'Tie time' };
 
@@ -20,15 +21,9 @@ async function loadPlace({ board, period, group, route: { player } }) {
   const [standing, ban, division] = await Promise.all([
     find(target, { around: 2, include: 'profile,metadata', group }),
     loadBan(board, player),
-    board.cadences[cadenceOf(period)]?.league && find(`${target}/league`),
+    loadDivision(board, period, player),
   ]);
   return { standing, ban, division };
-}
-
-function seat({ pending, entries }, player) {
-  if (pending) return 'Waiting for a division';
-  const { rank, outcome } = entries.find((entry) => entry.player === player);
-  return [`#${number(rank)} of ${number(entries.length)} `, badge(...OUTCOMES[outcome])];
 }
 
 function explanation({ board, period }, entry, division) {
@@ -39,7 +34,7 @@ function explanation({ board, period }, entry, division) {
     [TIE_TIMES[board.tieBreak], [exactTime(entry.tieTime, board.timeZone), small('The earlier time wins a tie')]],
     ['Prize', entry.reward && badge(userText(entry.reward), 'prize')],
     ['Groups', groups.length > 0 && groups],
-    ['In the division', division && seat(division, entry.player)],
+    ['League', division && seat(board, division, entry.player)],
     ['Metadata', entry.metadata && userValue(entry.metadata)],
   ]);
 }

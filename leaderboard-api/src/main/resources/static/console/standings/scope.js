@@ -1,13 +1,13 @@
 // Chooses between all players, the players of one group, and the groups' totals.
 
+import { cadenceOf } from '../format/words.js';
 import { go } from '../routes.js';
 import { options } from '../ui/fields.js';
 import { QuickInput } from '../ui/quick-input.js';
 import { h, useLayoutEffect, useState } from '../view.js';
-import { cadenceOf } from '../format/words.js';
 
 /** The name and the value of a group that is written NAME:VALUE. */
-export const splitGroup = (group) => /^([^:]*):?(.*)$/s.exec(group).slice(1);
+const splitGroup = (group) => /^([^:]*):?(.*)$/s.exec(group).slice(1);
 
 export function ScopePicker({ board, route, period }) {
   const [name, value] = splitGroup(route.group ?? '');

@@ -1,4 +1,4 @@
-import { boardPath, find, get } from '../api.js';
+import { boardPath, get } from '../api.js';
 import { exportButtons, periodAction } from '../boards/period-actions.js';
 import { number } from '../format/numbers.js';
 import { time } from '../format/times.js';
@@ -12,6 +12,7 @@ import { empty } from '../ui/states.js';
 import { buttons, card, periodState, small, tiles, userText } from '../ui/widgets.js';
 import { h, useLayoutEffect } from '../view.js';
 import { DistributionCard } from './distribution.js';
+import { loadDivision } from './division.js';
 import { entriesTable, totalsTable } from './entries.js';
 import { betweenSeasons, PeriodPicker, periodToRead } from './periods.js';
 import { PlayerCard } from './player-card.js';
@@ -24,7 +25,7 @@ export const offsetOf = (rank) => Math.floor((rank - 1) / PAGE) * PAGE || null;
 
 /** Only a player's view of their division says who would go up or down. */
 async function withOutcomes(board, page) {
-  const division = await find(boardPath(board, 'periods', page.period, 'players', page.entries[0].player, 'league'));
+  const division = await loadDivision(board, page.period, page.entries[0].player);
   const outcomes = new Map(division?.entries?.map(({ player, outcome }) => [player, outcome]));
   return { ...page, entries: page.entries.map((entry) => ({ ...entry, outcome: outcomes.get(entry.player) })) };
 }
@@ -99,19 +100,24 @@ function toolbar(view, page) {
   return h('div', { class: 'toolbar' }, h(PeriodPicker, view), h(ScopePicker, view), jump, buttons(actions));
 }
 
+/** The list's page, as a state of `useLive`. Another page of the same list stays up while it loads, but no other list. */
+function usePage(view, offset) {
+  const {
+    period,
+    route: { group, totals },
+  } = view;
+  const load = async () => ({ period, group, totals, offset, page: await loadPage(view, offset) });
+  const live = useLive(load, [period, group, totals, offset], 2);
+  const { data, error, outdated } = live;
+  // A name such as "monthly" and the full name that it has led to are the same list.
+  const isSameList =
+    data && [data.period, data.page.period].includes(period) && data.group === group && data.totals === totals;
+  return isSameList ? live : { error: (!outdated || error?.temporary) && error };
+}
+
 export function StandingsTab({ board, route }) {
   const view = { board, route, period: periodToRead(board, route.period) };
-  const offset = Number(route.offset ?? 0);
-  const list = JSON.stringify([view.period, route.group, route.totals]);
-  const loaded = useLive(async () => ({ list, offset, page: await loadPage(view, offset) }), [list, offset], 2);
-  // Another page of the same list may stay up while this one loads, and so may the list that a name such as
-  // "monthly" has just led to. Any other would be shown under the wrong heading.
-  const fits =
-    loaded.data &&
-    [loaded.data.list, JSON.stringify([loaded.data.page.period, route.group, route.totals])].includes(list);
-  const live = fits
-    ? loaded
-    : { ...loaded, data: undefined, error: loaded.outdated && !loaded.error?.temporary ? null : loaded.error };
+  const live = usePage(view, Number(route.offset ?? 0));
   const page = live.data?.page;
 
   // The address takes the period's full name, so that a link to this month still means this month later.

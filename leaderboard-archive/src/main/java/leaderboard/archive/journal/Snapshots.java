@@ -35,6 +35,11 @@ public final class Snapshots {
         return table.find(board.incarnation());
     }
 
+    /** How many shards a snapshot that is under way has stored. Empty if none is, or it has stored nothing yet. */
+    public Optional<Integer> shardsCopied(Board board) {
+        return table.shardsCopied(board.incarnation(), board.shards());
+    }
+
     /** Leaves the board with none, because Redis no longer follows from it. */
     public void forget(Board board) {
         table.delete(board.incarnation());

@@ -30,6 +30,8 @@ public interface SnapshotTable {
 
     void putBlock(Block block);
 
+    Optional<Integer> shardsCopied(long board, int shards);
+
     Optional<Block> block(long board, long snapshot, int number);
 
     /** The blocks, of any of the board's snapshots, that may hold a player with this routing hash. */

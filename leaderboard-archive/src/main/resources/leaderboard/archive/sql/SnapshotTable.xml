@@ -32,6 +32,15 @@
     WHERE board_id = #{board} AND last_hash >= #{hash} AND first_hash &lt;= #{hash}
   </select>
 
+  <!-- Shards are written in order, so the highest one with an unpublished block says how many are done. Rankings come last. -->
+  <select id="shardsCopied" resultType="int">
+    SELECT IF(t.copying IS NULL,
+              (SELECT MAX(b.shard) FROM snapshot_block b WHERE b.board_id = t.board_id AND b.snapshot_id != COALESCE(s.id, 0)),
+              #{shards})
+    FROM board_task t LEFT JOIN snapshot s USING (board_id)
+    WHERE t.board_id = #{board} AND t.lease_until > <include refid="shared.now"/>
+  </select>
+
   <delete id="deleteOtherBlocks">
     DELETE FROM snapshot_block WHERE board_id = #{board} AND snapshot_id != #{snapshot} LIMIT 20
   </delete>

@@ -58,7 +58,7 @@ public final class JournalAdmin {
     }
 
     /**
-     * The last three are null when there is none, and while MySQL is away.
+     * The last four are null when there is none, and while MySQL is away.
      *
      * @param shards the number in use
      */
@@ -66,8 +66,12 @@ public final class JournalAdmin {
             int shards,
             Duration journalLag,
             @Nullable Long snapshotAt,
+            @Nullable Snapshotting snapshotting,
             @Nullable Rebuild rebuild,
             @Nullable Voiding voiding) {}
+
+    /** A snapshot that is under way. */
+    public record Snapshotting(int shardsCopied) {}
 
     /** A rebuild that is under way, into this many shards. */
     public record Rebuild(int shards, long cellsLoaded) {}
@@ -78,7 +82,7 @@ public final class JournalAdmin {
     public Status status(String name) {
         Board board = boards.current(name);
         if (!instances.isInTouch()) {
-            return new Status(board.shards(), buffer.lag(), null, null, null);
+            return new Status(board.shards(), buffer.lag(), null, null, null, null);
         }
         Rebuild rebuild = tasks.find(board)
                 .flatMap(task -> task.spare()
@@ -94,6 +98,7 @@ public final class JournalAdmin {
                 board.shards(),
                 buffer.lag(),
                 snapshotAt,
+                snapshots.shardsCopied(board).map(Snapshotting::new).orElse(null),
                 rebuild,
                 voids.progress(board)
                         .map(run -> new Voiding(run.voided(), run.total()))

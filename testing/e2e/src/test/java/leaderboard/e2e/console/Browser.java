@@ -3,88 +3,99 @@ package leaderboard.e2e.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.logging.Level;
-import leaderboard.testkit.Programs;
 import org.awaitility.core.ConditionFactory;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** The installed Chromium, headless. Each step retries until it succeeds, because the console redraws by itself. */
+/** A browser as a user works it. Each step is tried until it succeeds, because pages load and change by themselves. */
 final class Browser implements AutoCloseable {
     private static final String TEXTS = """
             return [...document.querySelectorAll(arguments[0])]
-                .map((element) => element.innerText.replace(/[\\t\\n]+/g, ' ').trim())
+                .map((element) => element.innerText.replace(/ ?[\\t\\n]+ ?/g, ' ').trim())
             """;
 
-    private final ChromeDriver driver;
+    private final RemoteWebDriver driver;
 
-    Browser(Path downloads) {
-        var options = new ChromeOptions()
-                .setBinary(Programs.find("chromium", "chromium-browser", "google-chrome")
-                        .toFile())
-                .addArguments(
-                        "--headless", "--window-size=1280,1000", "--disable-gpu", "--disable-quic", "--no-first-run")
-                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
-                .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
-        if (System.getProperty("user.name").equals("root")) {
-            // Chromium's sandbox refuses to run as root.
-            options.addArguments("--no-sandbox");
-        }
-        options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, Level.WARNING.getName()));
-        // Naming the driver keeps Selenium from downloading one.
-        var service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(Programs.find("chromedriver").toFile())
-                .build();
-        driver = new ChromeDriver(service, options);
+    Browser(RemoteWebDriver driver) {
+        this.driver = driver;
     }
 
     static ConditionFactory soon() {
-        return await().atMost(Duration.ofSeconds(20))
+        return await().atMost(Duration.ofSeconds(60))
+                .pollInSameThread()
                 .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(50))
+                .pollInterval(Duration.ofMillis(30))
                 .ignoreExceptionsInstanceOf(WebDriverException.class);
     }
 
     /** Loads the address afresh, even if only its fragment differs from the current one. */
-    void open(String url) {
+    void load(String url) {
         driver.get("about:blank");
         driver.get(url);
     }
 
-    void click(String label) {
-        var control = By.xpath(
-                "//*[self::a or self::button or self::option][.='%1$s' or @aria-label='%1$s']".formatted(label));
-        soon().untilAsserted(() -> driver.findElement(control).click());
+    String address() {
+        return driver.getCurrentUrl();
     }
 
-    /** Replaces the text of the input with this name. */
+    /** Clicks the link, button or checkbox that has this text or label. */
+    void click(String label) {
+        soon().untilAsserted(() -> control(label).click());
+    }
+
+    /** The caller releases the mouse button by performing the result. */
+    Actions pressDownOn(String label) {
+        soon().untilAsserted(
+                        () -> new Actions(driver).clickAndHold(control(label)).perform());
+        return new Actions(driver).release();
+    }
+
+    void choose(String name, String option) {
+        var choice = By.xpath("//select[@name='%s']//option[starts-with(., '%s')]".formatted(name, option));
+        soon().untilAsserted(() -> inView(choice).click());
+    }
+
+    /** Types over the text of the input with this name. */
     void fill(String name, String text) {
-        soon().untilAsserted(() -> {
-            WebElement input = driver.findElement(By.name(name));
-            input.clear();
-            input.sendKeys(text);
-        });
+        soon().untilAsserted(() -> inView(By.name(name)).sendKeys(Keys.chord(Keys.CONTROL, "a"), text));
     }
 
     void submit(String name, String text) {
         fill(name, text + Keys.ENTER);
     }
 
+    /** Sets an input for a date or a time, where the keys to press would depend on the locale. */
+    void pick(String name, String value) {
+        String set = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))";
+        soon().untilAsserted(() -> script(set, driver.findElement(By.name(name)), value));
+    }
+
+    void attach(String name, String file) {
+        soon().untilAsserted(() -> driver.findElement(By.name(name)).sendKeys(file));
+    }
+
     /** Types into whatever has the focus. */
     void press(CharSequence... keys) {
         new Actions(driver).sendKeys(keys).perform();
+    }
+
+    void focus(String selector) {
+        soon().untilAsserted(() -> script("arguments[0].focus()", driver.findElement(By.cssSelector(selector))));
+    }
+
+    /** Has the console load its data now, as it does when its tab comes to the front. */
+    void refreshData() {
+        script("document.dispatchEvent(new Event('visibilitychange'))");
     }
 
     /** The visible text of each match, with table cells and lines joined by a space. */
@@ -93,12 +104,12 @@ final class Browser implements AutoCloseable {
     }
 
     void shows(String selector, String... parts) {
-        soon().untilAsserted(
-                        () -> assertThat(String.join("\n", texts(selector))).contains(parts));
+        soon().untilAsserted(() ->
+                assertThat(String.join("\n", texts(selector))).as(selector).contains(parts));
     }
 
     void lists(String selector, String... texts) {
-        soon().untilAsserted(() -> assertThat(texts(selector)).containsExactly(texts));
+        soon().untilAsserted(() -> assertThat(texts(selector)).as(selector).containsExactly(texts));
     }
 
     void has(String selector) {
@@ -109,24 +120,44 @@ final class Browser implements AutoCloseable {
         lists(selector);
     }
 
+    /** Waits for an error beside the field with this name. */
+    void refuses(String field, String... parts) {
+        shows("[data-field='" + field + "'] > .field-error", parts);
+    }
+
     Object script(String code, Object... arguments) {
         return driver.executeScript(code, arguments);
     }
 
-    /** Runs a command of the DevTools protocol. */
+    /** Runs a command of the DevTools protocol, which only Chromium has. */
     void devTools(String command, Map<String, Object> parameters) {
-        driver.executeCdpCommand(command, parameters);
+        ((ChromeDriver) driver).executeCdpCommand(command, parameters);
     }
 
-    /** The errors and warnings since the last call. */
+    /** The errors and warnings since the last call. Firefox's driver keeps no log. */
     List<String> log() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-                .map(LogEntry::getMessage)
-                .toList();
+        return driver instanceof ChromeDriver
+                ? driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                        .map(LogEntry::getMessage)
+                        .toList()
+                : List.of();
     }
 
     @Override
     public void close() {
         driver.quit();
+    }
+
+    private WebElement control(String label) {
+        String kinds = "self::a or self::button or self::label[input]";
+        return inView(By.xpath(
+                "//*[%s][not(@aria-disabled='true')][.='%2$s' or @aria-label='%2$s']".formatted(kinds, label)));
+    }
+
+    /** At the window's edge, an element could lie under a form's buttons. */
+    private WebElement inView(By locator) {
+        WebElement element = driver.findElement(locator);
+        script("arguments[0].scrollIntoView({block: 'center'})", element);
+        return element;
     }
 }
