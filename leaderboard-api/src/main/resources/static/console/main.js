@@ -15,7 +15,7 @@ import { topBar } from './shell/top-bar.js';
 import { closeDialog, DialogHost } from './ui/dialogs.js';
 import { shown, useLive } from './ui/live.js';
 import { failure, notAllowed } from './ui/states.js';
-import { Toasts } from './ui/toasts.js';
+import { toast, Toasts } from './ui/toasts.js';
 import { h, render, useErrorBoundary, useLayoutEffect } from './view.js';
 
 const SECTIONS = [
@@ -42,6 +42,8 @@ function Resuming() {
 }
 
 function useArrival(route) {
+  // What was announced to one user is not left for the next.
+  useLayoutEffect(() => toast(null), [key.get()]);
   useLayoutEffect(closeDialog, [route.board, route.page, route.player, key.get()]);
   useLayoutEffect(() => {
     document.title = [route.page === 'player' && route.player, route.board ?? sectionOf(route).title, 'Leaderboard']

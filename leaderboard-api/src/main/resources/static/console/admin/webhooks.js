@@ -7,20 +7,26 @@ import { table } from '../ui/table.js';
 import { badge, card, muted, pageHeader, small } from '../ui/widgets.js';
 import { h } from '../view.js';
 
+/** The service counts a backlog no further. */
+const MOST_COUNTED = 1000;
+
 const badges = (names) => (names?.length ? names.map((name) => badge(name)) : 'All');
 
 function state({ backlog, lastError, lastErrorAt }) {
   const failing = lastError && backlog > 0;
   return [
     backlog > 0
-      ? badge(`${count(backlog, 'event')} waiting`, failing ? 'error' : 'warning')
+      ? badge(
+          `${count(backlog, 'event')}${backlog >= MOST_COUNTED ? ' or more' : ''} waiting`,
+          failing ? 'error' : 'warning',
+        )
       : badge('Up to date', 'success'),
     lastError && small(`Last error${lastErrorAt ? `, ${time(lastErrorAt, 'UTC')}` : ''}: ${lastError}`),
   ];
 }
 
 const COLUMNS = [
-  { title: 'Webhook', kind: 'name lines', cell: ({ name, url }) => [name, small(url)] },
+  { title: 'Webhook', kind: 'name lines', cell: ({ name, url }) => [url, small(`Number ${name} in the settings`)] },
   { title: 'Events', kind: 'wraps', cell: ({ types }) => badges(types) },
   { title: 'Boards', kind: 'wraps', cell: ({ boards }) => badges(boards) },
   { title: 'State', kind: 'lines wraps', cell: state },

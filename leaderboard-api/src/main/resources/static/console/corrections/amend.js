@@ -2,7 +2,7 @@
 
 import { boardPath, get, send } from '../api.js';
 import { count } from '../format/numbers.js';
-import { listed } from '../format/words.js';
+import { capitalised } from '../format/words.js';
 import { playerRoute } from '../routes.js';
 import { confirmation, openDialog } from '../ui/dialogs.js';
 import { fieldRow, linesField, options, textField } from '../ui/fields.js';
@@ -56,14 +56,15 @@ function PreviewDialog({ board, period, revision, amendment, changes, onDone }) 
   );
 }
 
+/** The service names a player whom it does not know, but not the list that they are in. */
+function atItsField(problem, amendment) {
+  const isNamed = (player) => problem.message.startsWith(`player '${player}'`);
+  const field = ['disqualify', 'reinstate'].find((name) => amendment[name].some(isNamed));
+  return field ? new FieldError(field, capitalised(problem.message)) : problem;
+}
+
 function AmendForm({ board, period, revision }) {
   const form = useForm({});
-
-  async function requireRanked(players) {
-    const { missing } = await send('POST', boardPath(board, 'periods', period, 'lookup'), { json: { players } });
-    if (missing.length)
-      throw new FieldError('disqualify', `Not ranked in this period: ${listed(missing)}. Use ids, not nicknames.`);
-  }
 
   async function submit(values) {
     const amendment = {
@@ -73,8 +74,7 @@ function AmendForm({ board, period, revision }) {
     };
     const { changes } = await send('POST', boardPath(board, 'periods', period, 'amend'), {
       json: { ...amendment, dryRun: true },
-    });
-    if (amendment.disqualify.length) await requireRanked(amendment.disqualify);
+    }).catch((problem) => Promise.reject(atItsField(problem, amendment)));
     const onDone = () => Object.keys(values).forEach((name) => form.set(name, ''));
     openDialog(PreviewDialog, { board, period, revision, amendment, changes, onDone });
   }
@@ -84,7 +84,7 @@ function AmendForm({ board, period, revision }) {
     { submit, buttons: submitButton(form, 'Preview amendment') },
     h('p', { class: 'muted' }, 'An amendment also applies every void that was made since the last revision.'),
     fieldRow(
-      linesField(form, 'disqualify', 'Disqualify', { hint: 'One player id on each line.' }),
+      linesField(form, 'disqualify', 'Disqualify', { hint: 'One player id on each line; not nicknames.' }),
       linesField(form, 'reinstate', 'Reinstate', {
         hint: 'Ids of players who were disqualified, or banned at the seal.',
       }),

@@ -14,15 +14,21 @@ export function formatOf({ name }) {
   return { ndjson: 'ndjson', jsonl: 'ndjson', xlsx: 'xlsx' }[extension] ?? 'csv';
 }
 
-/** A browser refuses to read a file that has been saved again since it was chosen. */
-export const isReadable = (file) =>
-  file
-    .slice(0, 1)
-    .arrayBuffer()
+/**
+ * A file that has been saved again since it was chosen cannot be sent. Chromium refuses to read it. Firefox reads the new
+ * content, but would send it under the old length.
+ */
+export async function isSendable(file) {
+  let size = 0;
+  const counter = new WritableStream({ write: (bytes) => void (size += bytes.length) });
+  return file
+    .stream()
+    .pipeTo(counter)
     .then(
-      () => true,
+      () => size === file.size,
       () => false,
     );
+}
 
 function cells(line, separator) {
   const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, 'g');
@@ -47,8 +53,13 @@ function fieldsOf(line) {
 
 /** A text file's first `lines`, and the `headings` to offer for its columns. Both are empty for a workbook. */
 export async function peek(file, charset) {
-  if (!file || formatOf(file) === 'xlsx' || !(await isReadable(file))) return { lines: [], headings: [] };
-  const text = new TextDecoder(charset).decode(await file.slice(0, PEEK_BYTES).arrayBuffer(), { stream: true });
+  if (!file || formatOf(file) === 'xlsx') return { lines: [], headings: [] };
+  // A file that cannot be read is reported when it is to be sent.
+  const start = await file
+    .slice(0, PEEK_BYTES)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  const text = new TextDecoder(charset).decode(start, { stream: true });
   const lines = text
     .split(/\r\n?|\n/)
     .filter((line) => line.trim())

@@ -9,7 +9,7 @@ import { card, padded, progress } from '../ui/widgets.js';
 import { h, useState } from '../view.js';
 import { importRequest } from './choices.js';
 import { importFields, openPeriods } from './fields.js';
-import { isReadable, peek } from './file.js';
+import { isSendable, peek } from './file.js';
 import { RecentImports } from './recent.js';
 import { refusalAt } from './refusals.js';
 import { report } from './report.js';
@@ -17,9 +17,9 @@ import { report } from './report.js';
 const INTERRUPTED =
   'The import was interrupted, and some rows may have been applied. Press the button again to finish it; no row counts twice.';
 
-async function requireReadable(file) {
+async function requireSendable(file) {
   if (!file) throw new FieldError('file', 'Choose a file.');
-  if (!(await isReadable(file))) {
+  if (!(await isSendable(file))) {
     throw new FieldError('file', 'The file has changed since you chose it. Choose it again; your other choices stay.');
   }
 }
@@ -44,8 +44,8 @@ function ImportForm({ board }) {
   const checked = outcome && !outcome.done && !outcome.result.duplicate;
 
   async function submit(values) {
-    await requireReadable(file);
-    const dryRun = !checked;
+    await requireSendable(file);
+    const dryRun = !checked || values !== outcome.values;
     const { query, ...call } = importRequest(board, values, start.headings.length);
     const onProgress = (share) => setWork(sending(share, dryRun));
     onProgress(0);
@@ -54,7 +54,7 @@ function ImportForm({ board }) {
       setLast({ values, result, done: !dryRun });
       if (!dryRun) toast(`Finished importing ${file.name}`);
     } catch (problem) {
-      await requireReadable(file);
+      if (problem.status === 0) await requireSendable(file);
       if (!dryRun && !form.element.current) toast(`The import of ${file.name} stopped. ${problem.message}`);
       if (!problem.temporary) throw refusalAt(board, problem);
       throw dryRun || problem.status === 503 ? problem : new Error(INTERRUPTED);
@@ -68,7 +68,7 @@ function ImportForm({ board }) {
   return formOf(
     form,
     { submit, buttons: submitButton(form, label) },
-    importFields(form, board, periods, start),
+    h('fieldset', { class: 'stack', disabled: form.busy }, importFields(form, board, periods, start)),
     h('div', { class: 'stack report', role: 'status' }, outcome && report(board, outcome.result, outcome.done)),
     work,
   );

@@ -37,6 +37,8 @@ export function forceRefusal(error) {
   const { message } = reworded(error);
   return new FieldError(
     'force',
-    capitalised(message.replace(/^cadences\.?(\w*)\S*/, (_, name) => `The ${name} change`)),
+    capitalised(
+      message.replace(/^cadences\.(\w+)\.keep/, 'The shorter $1 archive').replace(/^cadences: /, 'The window '),
+    ),
   );
 }

@@ -19,7 +19,6 @@ const windowsOf = (board) => (board.cadences.rolling?.windows ?? []).map(({ name
 
 /** The period to read for a name from the address, or for none. Between seasons it is the nearest season. */
 export function periodToRead(board, name = cadencesOf(board)[0]) {
-  if (name === 'rolling') return windowsOf(board)[0] ?? name;
   if (name !== 'season') return name;
   const season = seasonsOf(board).findLast(({ from }) => hasPassed(from)) ?? seasonsOf(board)[0];
   return season ? `season:${season.name}` : name;

@@ -30,7 +30,7 @@ export const dialogTitle = (title) => h('h2', { id: 'dialog-title' }, title);
 
 /**
  * A dialog around a form. Its button calls run(values), announces the text that this resolves to, and refreshes the
- * page. The button never has the first focus, so a stray Enter does no harm.
+ * page. Before a dangerous action the focus starts on Cancel or on the text to type, so a stray Enter does no harm.
  *
  * @param verb the button's label; without one the dialog can only be cancelled
  * @param mustType a text that the user has to type before the action is run
@@ -50,7 +50,10 @@ export function confirmation(form, { title, verb, tone = 'danger', mustType, wid
     refresh();
   }
 
-  const buttons = [button('Cancel', closeDialog), verb && submitButton(form, verb, tone)];
+  const buttons = [
+    button('Cancel', closeDialog, { autofocus: tone === 'danger' && !mustType }),
+    verb && submitButton(form, verb, tone),
+  ];
   return h(
     Dialog,
     { wide },

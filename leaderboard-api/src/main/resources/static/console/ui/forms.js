@@ -32,6 +32,8 @@ function reveal(field) {
 
 export function useForm(initial) {
   const [values, setValues] = useState(initial);
+  // A password manager can fill a field and submit the form before it has been drawn again.
+  const latest = useRef(values);
   const [error, setError] = useState(null);
   const [busy, setBusy] = useState(false);
   const element = useRef();
@@ -40,6 +42,7 @@ export function useForm(initial) {
   }, [error]);
   return {
     values,
+    latest,
     error,
     busy,
     element,
@@ -47,7 +50,8 @@ export function useForm(initial) {
     setBusy,
     get: (name) => steps(name).reduce((value, step) => value?.[step], values),
     set(name, value) {
-      setValues((old) => withValue(old, steps(name), value));
+      latest.current = withValue(latest.current, steps(name), value);
+      setValues(latest.current);
       setError(null);
     },
   };
@@ -80,7 +84,7 @@ export function formOf(form, { submit, buttons: controls }, ...fields) {
     form.setError(null);
     try {
       requireValid(element);
-      await submit(form.values);
+      await submit(form.latest.current);
     } catch (error) {
       form.setError(placed(element, error));
     }

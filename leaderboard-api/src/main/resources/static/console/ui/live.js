@@ -25,16 +25,16 @@ function poll(load, seconds, report) {
   async function update() {
     const attempt = (latest = Symbol());
     clearTimeout(timer);
-    timer = setTimeout(() => report({ error: unreachable() }), SLOW_MS);
+    const publish = (outcome) => pressEnded().then(() => attempt === latest && report(outcome));
+    timer = setTimeout(() => publish({ error: unreachable() }), SLOW_MS);
     const outcome = await load().then(
       (data) => ({ data }),
       (error) => ({ error }),
     );
     if (attempt !== latest) return;
     clearTimeout(timer);
-    await pressEnded();
+    await publish(outcome);
     if (attempt !== latest) return;
-    report(outcome);
     if (outcome.error && !(outcome.error instanceof Problem)) reportError(outcome.error);
     const wait = outcome.error?.temporary ? RETRY_SECONDS : seconds;
     if (wait) timer = setTimeout(() => document.hidden || update(), wait * 1000);

@@ -38,7 +38,7 @@ abstract class BanChecks extends Checks {
         open("page=player&player=pl");
         browser.click("Ban this id in advance…");
         browser.shows("dialog", "No player has this id");
-        browser.click("Cancel");
+        browser.press(Keys.ENTER);
         browser.lists(":focus", "Ban this id in advance…");
         assertThat(api.get(path + "/bans").json().get("bans")).isEmpty();
     }

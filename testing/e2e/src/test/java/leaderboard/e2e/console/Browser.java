@@ -38,9 +38,7 @@ final class Browser implements AutoCloseable {
                 .ignoreExceptionsInstanceOf(WebDriverException.class);
     }
 
-    /** Loads the address afresh, even if only its fragment differs from the current one. */
     void load(String url) {
-        driver.get("about:blank");
         driver.get(url);
     }
 
@@ -67,7 +65,11 @@ final class Browser implements AutoCloseable {
 
     /** Types over the text of the input with this name. */
     void fill(String name, String text) {
-        soon().untilAsserted(() -> inView(By.name(name)).sendKeys(Keys.chord(Keys.CONTROL, "a"), text));
+        soon().untilAsserted(() -> {
+ WebElement input = inView(By.name(name));
+ script("arguments[0].focus(); arguments[0].select()", input);
+ input.sendKeys(text);
+ });
     }
 
     void submit(String name, String text) {
@@ -148,7 +150,9 @@ final class Browser implements AutoCloseable {
         driver.quit();
     }
 
+    /** A control can move while a part of the page is still to come, so that is waited for. */
     private WebElement control(String label) {
+        assertThat(texts(".loading")).isEmpty();
         String kinds = "self::a or self::button or self::label[input]";
         return inView(By.xpath(
                 "//*[%s][not(@aria-disabled='true')][.='%2$s' or @aria-label='%2$s']".formatted(kinds, label)));

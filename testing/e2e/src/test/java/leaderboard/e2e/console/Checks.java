@@ -30,8 +30,9 @@ abstract class Checks {
     /** Catches script errors and anything that the content security policy blocked. The API's refusals are expected. */
     @AfterEach
     void leaveWithACleanLog() {
-        browser.script("if (location.host) sessionStorage.clear()");
-        browser.load("about:blank");
+        // Signing out by script also works under a dialog. It resets the console, so the page is loaded only once.
+        browser.script("document.querySelector('.top-bar > button')?.click()");
+        browser.lists("h1", "Sign in");
         assertThat(browser.log()).allMatch(line -> line.contains("/v1/") && line.contains("Failed to load resource"));
     }
 
@@ -45,7 +46,7 @@ abstract class Checks {
     }
 
     void signIn(String route, String key) {
-        browser.load(stack.service.url() + "/#/?" + route);
+        visit(route);
         browser.submit("key", key);
     }
 
@@ -59,8 +60,9 @@ abstract class Checks {
         return text.replace('\'', '"');
     }
 
+    /** The usual snapshot at midnight would add a column of movement to the standings. */
     void createBoard(String settings) {
-        api.put(path, json("{'game': '" + board + "', " + settings + "}")).expect(201);
+        api.put(path, json("{'game': '" + board + "', 'snapshotEvery': 'P40000D', " + settings + "}")).expect(201);
     }
 
     void score(String player, Object score) {

@@ -17,6 +17,9 @@ class ConsoleTest {
             Checks.stack.browser(engine);
         }
         Checks.stack.service.awaitReady();
+        for (Engine engine : Engine.values()) {
+            Checks.stack.browser(engine).load(Checks.stack.service.url());
+        }
     }
 
     @AfterAll

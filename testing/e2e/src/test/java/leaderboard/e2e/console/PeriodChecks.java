@@ -45,7 +45,7 @@ abstract class PeriodChecks extends Checks {
         browser.click("Amend alltime");
         browser.fill("disqualify", "pl");
         browser.click("Preview amendment");
-        browser.refuses("disqualify", "Not ranked in this period: pl");
+        browser.refuses("disqualify", "Player 'pl' has no entry");
         browser.fill("disqualify", "p1");
         browser.click("Preview amendment");
         browser.lists("dialog tbody tr", "p1 gold No prize", "p2 No prize gold");

@@ -43,7 +43,7 @@ abstract class RefreshChecks extends Checks {
         var release = browser.pressDownOn("p3");
 
         score("p3", 20);
-        browser.script("window.scoredAt = performance.now()");
+        browser.script("performance.clearResourceTimings(); window.scoredAt = performance.now()");
         browser.refreshData();
         String reloaded =
                 "return performance.getEntriesByType('resource').some((call) => call.startTime >= scoredAt && call.name.includes('limit=20&'))";
