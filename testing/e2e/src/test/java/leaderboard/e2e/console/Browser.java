@@ -66,10 +66,10 @@ final class Browser implements AutoCloseable {
     /** Types over the text of the input with this name. */
     void fill(String name, String text) {
         soon().untilAsserted(() -> {
- WebElement input = inView(By.name(name));
- script("arguments[0].focus(); arguments[0].select()", input);
- input.sendKeys(text);
- });
+            WebElement input = inView(By.name(name));
+            script("arguments[0].focus(); arguments[0].select()", input);
+            input.sendKeys(text);
+        });
     }
 
     void submit(String name, String text) {

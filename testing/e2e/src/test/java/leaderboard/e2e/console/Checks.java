@@ -62,7 +62,8 @@ abstract class Checks {
 
     /** The usual snapshot at midnight would add a column of movement to the standings. */
     void createBoard(String settings) {
-        api.put(path, json("{'game': '" + board + "', 'snapshotEvery': 'P40000D', " + settings + "}")).expect(201);
+        api.put(path, json("{'game': '" + board + "', 'snapshotEvery': 'P40000D', " + settings + "}"))
+                .expect(201);
     }
 
     void score(String player, Object score) {
