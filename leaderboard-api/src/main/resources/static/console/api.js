@@ -24,10 +24,11 @@ export const unreachable = () => new Problem(0, { code: 'unreachable', detail: '
 
 const rejectAsUnreachable = () => Promise.reject(unreachable());
 
-function refusal(status, contentType, text) {
+/** A key that has been revoked ends the session, unless the user has signed in with another since `secret` was sent. */
+function refusal(secret, status, contentType, text) {
   // A proxy in front of the service answers in its own format.
   if (!contentType?.includes('problem+json')) return new Problem(status, { detail: `The reply was HTTP ${status}.` });
-  if (status === 401 && key.get()) endSession();
+  if (status === 401 && secret === key.get()) endSession();
   return new Problem(status, JSON.parse(text));
 }
 
@@ -69,6 +70,7 @@ export async function request(method, target, { query, json, accept, signal, sec
   }).catch(rejectAsUnreachable);
   if (response.ok) return response;
   throw refusal(
+    secret,
     response.status,
     response.headers.get('Content-Type'),
     await response.text().catch(rejectAsUnreachable),
@@ -96,16 +98,17 @@ export async function allBoards(cursor) {
 /** Posts a file and reports the share of it that has been sent, which fetch cannot do. */
 export function upload(target, { query, file, headers, onProgress }) {
   return new Promise((resolve, reject) => {
+    const secret = key.get();
     const call = new XMLHttpRequest();
     call.open('POST', target + queryString(query));
-    call.setRequestHeader('Authorization', `Bearer ${key.get()}`);
+    call.setRequestHeader('Authorization', `Bearer ${secret}`);
     Object.entries(headers).forEach(([name, value]) => call.setRequestHeader(name, value));
     call.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     call.onerror = () => reject(unreachable());
     call.onload = () =>
       call.status < 300
         ? resolve(parseExactly(call.responseText))
-        : reject(refusal(call.status, call.getResponseHeader('Content-Type'), call.responseText));
+        : reject(refusal(secret, call.status, call.getResponseHeader('Content-Type'), call.responseText));
     call.send(file);
   });
 }

@@ -31,7 +31,7 @@ const COLUMNS = [
   { title: 'Boards', kind: 'wraps', cell: ({ boards }) => badges(boards) },
   { title: 'State', kind: 'lines wraps', cell: state },
   {
-    title: 'Last delivery (UTC)',
+    title: 'Last delivery',
     cell: ({ deliveredAt }) => (deliveredAt ? time(deliveredAt, 'UTC') : muted('None yet')),
   },
 ];
@@ -43,7 +43,7 @@ export function WebhooksPage() {
     h('code', {}, 'LEADERBOARD_WEBHOOKS_0_URL'),
   ]);
   return [
-    pageHeader('Webhooks', small('Set in the service’s settings')),
+    pageHeader('Webhooks', small('Set in the service’s settings. Times are in UTC')),
     card(
       {},
       shown(live, ({ webhooks }) => (webhooks.length ? table(COLUMNS, webhooks, { keyOf: ({ name }) => name }) : none)),

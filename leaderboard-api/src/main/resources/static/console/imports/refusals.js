@@ -23,6 +23,7 @@ const WHOLE = [
 export function refusalAt(board, { message, status }) {
   const whole = WHOLE.find(([pattern]) => pattern.test(message));
   if (whole) return new FieldError(whole[1], whole[2]);
+  if (/: player is required/.test(message)) return new FieldError('player', message);
   if (status === 409 && /period/.test(message)) return new FieldError('period', message);
 
   const columns = new Map(columnsOf(board).map((column) => [column.parameter, column]));

@@ -7,7 +7,7 @@ import { nicknameOf } from '../format/words.js';
 import { isAdmin, isAdminOfAll } from '../session.js';
 import { ask, confirmation, openDialog } from '../ui/dialogs.js';
 import { selectField, textField } from '../ui/fields.js';
-import { useForm } from '../ui/forms.js';
+import { FieldError, useForm } from '../ui/forms.js';
 import { notice } from '../ui/states.js';
 import { instantField } from '../ui/time-fields.js';
 import { button, userText } from '../ui/widgets.js';
@@ -25,6 +25,7 @@ function BanDialog({ board, who }) {
   const form = useForm({ scope: 'board' });
 
   async function run({ scope, reason, until }) {
+    if (Date.parse(until) <= Date.now()) throw new FieldError('until', 'Choose a time in the future.');
     const target = (scope === 'game' ? gamePath : boardPath)(board, 'bans', who.player);
     const { entries } = await send('PUT', target, { json: { reason: reason || null, until: until || null } });
     const hidden = entries.length

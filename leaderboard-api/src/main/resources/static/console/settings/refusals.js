@@ -17,7 +17,7 @@ const REWORDINGS = [
   [/when order is asc/, 'when lower is better'],
   [/an IANA zone/, 'a time zone'],
   [/auto, or a whole number/, 'empty, or a whole number'],
-  [/ is required: /, ' is needed: '],
+  [/ is required: /, ' this is needed: '],
   [/cadence or season/, 'kind of period or season'],
   [/\brewards?\b(?<= rewards?)/g, (word) => word.replace('reward', 'prize')],
   [/'"(.*)"'/, "'$1'"],
