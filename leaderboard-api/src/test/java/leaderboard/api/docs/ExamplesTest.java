@@ -60,7 +60,7 @@ class ExamplesTest extends ServiceTest {
                     }
                 }));
         operations.sort(Comparator.comparing((Operation one) -> one.id().equals("deleteBoard"))
-                .thenComparing(one -> tags.indexOf(one.own().at("/tags/0").asString())));
+                .thenComparingInt(one -> tags.indexOf(one.own().at("/tags/0").asString())));
         return operations;
     }
 
