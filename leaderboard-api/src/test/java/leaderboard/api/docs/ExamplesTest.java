@@ -38,11 +38,13 @@ class ExamplesTest extends ServiceTest {
         assertThat(operations).hasSizeGreaterThan(40);
 
         for (Operation operation : operations) {
-            Reply reply = send(operation);
-            assertThat(reply.status())
-                    .as("%s: %s", operation.id(), reply.body())
-                    .isBetween(200, 299);
-            assertThat(reply.body()).as(operation.id()).doesNotContain("\"error\"");
+            assertThat(send(operation))
+                    .as("the examples of %s", operation.id())
+                    .isNotEmpty()
+                    .allSatisfy(reply -> {
+                        assertThat(reply.status()).as(reply.body()).isBetween(200, 299);
+                        assertThat(reply.body()).doesNotContain("\"error\"");
+                    });
             App.sweep();
         }
     }
@@ -64,7 +66,31 @@ class ExamplesTest extends ServiceTest {
         return operations;
     }
 
-    private Reply send(Operation operation) {
+    /** Sends each example of the body, in the order in which the page offers them. */
+    private List<Reply> send(Operation operation) {
+        String target = target(operation);
+        if (!operation.own().has("requestBody")) {
+            return List.of(App.ADMIN.send(operation.method(), target, BodyPublishers.noBody()));
+        }
+        List<Reply> replies = new ArrayList<>();
+        operation.own().at("/requestBody/content").forEachEntry((type, content) -> {
+            List<JsonNode> examples = content.has("example")
+                    ? List.of(content.get("example"))
+                    : content.path("examples").findValues("value");
+            for (JsonNode example : examples) {
+                // The other definitions are alternatives to the first, so each gets a board of its own.
+                String board = operation.id().equals("putBoard") && !replies.isEmpty() ? "-" + replies.size() : "";
+                var body = BodyPublishers.ofString(example.isString() ? example.asString() : example.toString());
+                replies.add(App.ADMIN.withHeader("Content-Type", type).send(operation.method(), target + board, body));
+                if (!board.isEmpty()) {
+                    App.ADMIN.delete(target + board);
+                }
+            }
+        });
+        return replies;
+    }
+
+    private String target(Operation operation) {
         String path = operation.path();
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
         for (JsonNode parameter : parameters(operation)) {
@@ -79,27 +105,7 @@ class ExamplesTest extends ServiceTest {
                 query.add(name + "=" + encoded(parameter.get("example")));
             }
         }
-        if (!operation.own().has("requestBody")) {
-            return App.ADMIN.send(operation.method(), path + query, BodyPublishers.noBody());
-        }
-        var content = operation
-                .own()
-                .at("/requestBody/content")
-                .properties()
-                .iterator()
-                .next();
-        JsonNode example = content.getValue().has("examples")
-                ? content.getValue().get("examples").iterator().next().get("value")
-                : content.getValue().path("example");
-        assertThat(example.isMissingNode())
-                .as("%s needs an example of its body", operation.id())
-                .isFalse();
-        return App.ADMIN
-                .withHeader("Content-Type", content.getKey())
-                .send(
-                        operation.method(),
-                        path + query,
-                        BodyPublishers.ofString(example.isString() ? example.asString() : example.toString()));
+        return path + query;
     }
 
     private List<JsonNode> parameters(Operation operation) {

@@ -7,15 +7,12 @@ import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.OffsetDateTime;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import leaderboard.generated.ApiClient;
@@ -57,14 +54,12 @@ import leaderboard.generated.model.Submission;
 import leaderboard.generated.model.Subscore;
 import leaderboard.testkit.Project;
 import leaderboard.testkit.RedisServer;
-import leaderboard.testkit.Reply;
 import leaderboard.testkit.Servers;
 import leaderboard.testkit.Service;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.JsonNode;
 
 /** Calls every operation through a client generated from the description, and fails on any field that it lacks. */
 class GeneratedClientTest {
@@ -299,39 +294,6 @@ class GeneratedClientTest {
                 "ada",
                 null,
                 null);
-    }
-
-    @Test
-    void theServiceAcceptsEveryRequestExample() {
-        JsonNode paths = service.client().get("/v3/api-docs").expect(200).json().get("paths");
-        service.client().put("/v1/boards/arena", "{}").expect(201);
-        List<Reply> replies = new ArrayList<>();
-
-        paths.forEachEntry((path, item) -> item.forEachEntry((method, operation) -> operation
-                .at("/requestBody/content")
-                .forEachEntry((type, content) -> {
-                    content.findValues("example").forEach(body -> replies.add(send(method, path, type, body)));
-                    content.path("examples").forEachEntry((name, example) -> {
-                        String ownBoard = path.replaceFirst("\\{board}$", name);
-                        replies.add(send(method, ownBoard, type, example.get("value")));
-                    });
-                })));
-
-        assertThat(replies).hasSizeGreaterThan(10).allSatisfy(reply -> {
-            assertThat(reply.status()).isIn(200, 201);
-            assertThat(reply.json().path("failed").asInt(0)).isZero();
-        });
-    }
-
-    private static Reply send(String method, String template, String type, JsonNode body) {
-        String path = template.replace("{board}", "arena")
-                .replace("{period}", "alltime")
-                .replace("{player}", "ada")
-                .replace("/imports", "/imports?operator=set&cadences=alltime");
-        String text = body.isString() ? body.asString() : body.toString();
-        return service.client()
-                .withHeader("Content-Type", type)
-                .send(method.toUpperCase(Locale.ROOT), path, BodyPublishers.ofString(text));
     }
 
     @Test
