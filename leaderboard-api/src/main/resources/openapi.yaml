@@ -1107,8 +1107,7 @@ paths:
       tags: [Games]
       summary: Find players by nickname
       description: >-
-        Needs the `read` role. It searches the field `nickname` of the game's and its boards' profiles, about a second
-        behind.
+        Needs the `read` role. It searches the field `nickname` of the game's and its boards' profiles.
       parameters:
         - name: nickname
           in: query

@@ -25,8 +25,8 @@ async function askToClose(board, period) {
     : `Its ranks become final and are archived ${keep === 'forever' ? 'for ever' : `for ${duration(keep)}, and then deleted`}.`;
   ask({
     title: `Close ${period} of ${board.id}?`,
-    text: `${early ? 'This period has not ended. ' : ''}${outcome} It never takes a score again. This cannot be undone.`,
-    mustType: (early || deletes) && period,
+    text: `${early ? 'This period has not ended.' : 'This ends its time for late scores and review: afterwards, only an amendment takes a cheat out.'} ${outcome} It never takes a score again. This cannot be undone.`,
+    mustType: period,
     verb: deletes ? 'Close and delete' : 'Close period',
     async run() {
       await send('POST', boardPath(board, 'periods', period, 'close'), { query: { force: early } });

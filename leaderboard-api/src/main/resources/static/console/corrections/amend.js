@@ -36,7 +36,12 @@ function changesTable(board, changes) {
 
 function PreviewDialog({ board, period, revision, amendment, changes, onDone }) {
   async function run() {
-    const result = await send('POST', boardPath(board, 'periods', period, 'amend'), { json: amendment });
+    const target = boardPath(board, 'periods', period, 'amend');
+    const now = await send('POST', target, { json: { ...amendment, dryRun: true } });
+    if (JSON.stringify(now.changes) !== JSON.stringify(changes)) {
+      throw new Error('Nothing was published, because other prizes would change by now. Cancel, and preview it again.');
+    }
+    const result = await send('POST', target, { json: amendment });
     onDone();
     if (result.revision === revision) return `There was nothing to change in ${period}`;
     return `Published revision ${result.revision} of ${period}`;

@@ -6,7 +6,7 @@ import { listed } from '../format/words.js';
 import { confirmation, openDialog } from '../ui/dialogs.js';
 import { fieldRow, textField } from '../ui/fields.js';
 import { useForm } from '../ui/forms.js';
-import { shown, useLive } from '../ui/live.js';
+import { refresh, shown, useLive } from '../ui/live.js';
 import { notice } from '../ui/states.js';
 import { instantField } from '../ui/time-fields.js';
 import { userText } from '../ui/widgets.js';
@@ -33,6 +33,11 @@ function useVoid(board, form, title, filter, ...fields) {
   const plan = useLive(() => filter && sendVoid(board, { ...filter, dryRun: true }), [filter]);
 
   async function run({ reason }) {
+    const { voided } = await sendVoid(board, { ...filter, dryRun: true });
+    if (voided !== plan.data.voided) {
+      refresh();
+      throw new Error(`Nothing was voided, because this now matches ${count(voided, 'submission')}. Look again, and confirm.`);
+    }
     const result = await sendVoid(board, { ...filter, reason: reason || null });
     const skipped =
       result.skippedPlayers > 0 &&

@@ -5,6 +5,7 @@ import { checkField, field, fieldGroup, fieldRow, selectField, textField } from 
 import { h } from '../view.js';
 import { BY_TIME, CHARSETS, columnsOf, LABELS, NO_COLUMN, READINGS } from './choices.js';
 import { formatOf } from './file.js';
+import { repeatKey } from './repeats.js';
 
 const LINES_SHOWN = 4;
 const WORKBOOK_COLUMNS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
@@ -110,7 +111,7 @@ function contentFields(form, board, { lines, headings }) {
 /** @param start the beginning of the file, from `peek` */
 export function importFields(form, board, periods, start) {
   const { file, operator, again } = form.values;
-  const onChange = ({ target }) => form.set('again', target.checked ? `console-${Date.now()}` : '');
+  const onChange = ({ target }) => form.set('again', target.checked ? repeatKey(board, file) : '');
   const destinations = [['', 'Choose…'], [BY_TIME, 'The periods of each row’s own time'], ...periods];
   return [
     fileField(form),

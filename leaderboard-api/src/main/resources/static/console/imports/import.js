@@ -12,6 +12,7 @@ import { importFields, openPeriods } from './fields.js';
 import { isSendable, peek } from './file.js';
 import { RecentImports } from './recent.js';
 import { refusalAt } from './refusals.js';
+import { forgetRepeatKey } from './repeats.js';
 import { report } from './report.js';
 
 const INTERRUPTED =
@@ -53,6 +54,7 @@ function ImportForm({ board }) {
       const result = await upload(boardPath(board, 'imports'), { ...call, query: { ...query, dryRun }, onProgress });
       setLast({ values, result, done: !dryRun });
       if (!dryRun) toast(`Finished importing ${file.name}`);
+      if (!dryRun || result.duplicate) forgetRepeatKey(board, file);
     } catch (problem) {
       if (problem.status === 0) await requireSendable(file);
       if (!dryRun && !form.element.current) toast(`The import of ${file.name} stopped. ${problem.message}`);

@@ -17,7 +17,7 @@ const MOST_ENDED = 24;
 const byCadence = (periods) => Map.groupBy(periods, ({ period }) => cadenceOf(period));
 
 /** The player's standings in archived, ended and current periods, and in `onShow`, oldest first. */
-async function loadHistory(board, player, onShow) {
+export async function loadHistory(board, player, onShow) {
   const target = boardPath(board, 'players', player);
   // The list comes first, so that a period which is archived meanwhile is in it or in the history.
   const { periods } = await get(boardPath(board, 'periods'), { limit: MOST_PERIODS });

@@ -2,7 +2,9 @@
 
 import { allBoards, boardPath, find, gamePath } from '../api.js';
 import { loadDivision } from '../standings/division.js';
+import { loadPrizes } from '../standings/prizes.js';
 import { loadBan } from './ban.js';
+import { loadHistory } from './history.js';
 
 /** Their ids must fit in an address. */
 const BOARDS_AT_ONCE = 50;
@@ -22,17 +24,22 @@ async function acrossGame(home, player) {
     periods.map((one) => ({ ...one, board: boards.find(({ id }) => id === board) })),
   );
   return Promise.all(
-    standings.map(async (one) => ({ ...one, division: await loadDivision(one.board, one.period, player) })),
+    standings.map(async (one) => {
+      const division = await loadDivision(one.board, one.period, player);
+      return { ...one, division, prizes: await loadPrizes(one.board, one.period, one.entry, division) };
+    }),
   );
 }
 
 async function hasPast(board, player) {
-  const first = (list) => find(boardPath(board, 'players', player, list), { limit: 1 });
-  const [history, sent] = await Promise.all([first('history'), first('submissions')]);
-  return history?.periods.length > 0 || sent?.submissions.length > 0;
+  const [history, sent] = await Promise.all([
+    loadHistory(board, player),
+    find(boardPath(board, 'players', player, 'submissions'), { limit: 1 }),
+  ]);
+  return history.length > 0 || sent?.submissions.length > 0;
 }
 
-/** Gives {player, profile, ban, standings, known}. An id is not `known` if nothing at all is stored under it. */
+/** Gives {player, profile, ban, standings, known}. An id is not `known` if this board and the game's current periods have nothing under it. */
 export async function loadPlayer(board, player) {
   const [own, ofGame, ban, standings] = await Promise.all([
     find(boardPath(board, 'players', player, 'profile')),

@@ -7,11 +7,12 @@ import { playerRoute } from '../routes.js';
 import { isAdmin } from '../session.js';
 import { seat } from '../standings/division.js';
 import { groupLinks } from '../standings/entries.js';
+import { prizeBadges } from '../standings/prizes.js';
 import { offsetOf } from '../standings/standings.js';
 import { shown, useLive } from '../ui/live.js';
 import { empty } from '../ui/states.js';
 import { table } from '../ui/table.js';
-import { badge, buttons, card, facts, link, muted, small, userText, userValue } from '../ui/widgets.js';
+import { badge, buttons, card, facts, link, muted, padded, small, userText, userValue } from '../ui/widgets.js';
 import { h } from '../view.js';
 import { playerActions } from './actions.js';
 import { banButton, banNotice } from './ban.js';
@@ -47,7 +48,7 @@ function ranksTable(current, { player, standings, ban }) {
       title: 'League',
       cell: ({ board, division }) => division && seat(board, division, player),
     },
-    ifAny('reward', { title: 'Prize', cell: ({ entry: { reward } }) => reward && badge(userText(reward), 'prize') }),
+    rows.some(({ prizes }) => prizes?.length) && { title: 'Prize', cell: ({ prizes }) => prizeBadges(prizes) },
     { title: 'Score', kind: 'numeric score', cell: ({ board, entry }) => formatScore(entry.score, board) },
   ];
   return table(columns, rows, { keyOf: ({ board, period, hidden }) => `${board.id} ${period} ${hidden}` });
@@ -58,14 +59,22 @@ function profileCard({ player, profile, ban }) {
   const state = isAdmin()
     ? badge(ban ? 'Banned' : 'Not banned', ban ? 'error' : 'success')
     : muted('Only an admin key sees bans');
-  return card({ title: 'Profile' }, facts([['Player id', userText(player)], ['Ban', state], ...fields]));
+  // The profile is the player's own text, so it stands apart, where it cannot pass for one of the service's facts.
+  return card(
+    { title: 'Profile' },
+    facts([
+      ['Player id', userText(player)],
+      ['Ban', state],
+    ]),
+    fields.length > 0 && [padded(small('As the game has set it')), facts(fields)],
+  );
 }
 
 /** An id that nobody has is most often a nickname or a slip, so the players that it may stand for are offered. */
 function Unknown({ board, who }) {
   const matches = useLive(() => byNickname(board, who.player), []).data ?? [];
   const text = [
-    'Nothing is stored under “',
+    `${board.id} has nothing under “`,
     userText(who.player),
     '”.',
     matches.length > 0 && ' These players have such a nickname:',

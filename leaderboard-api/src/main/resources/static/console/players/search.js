@@ -20,7 +20,7 @@ function Results({ board, text }) {
   const live = useLive(() => searchPlayers(board, text), []);
   const matches = live.data;
   useLayoutEffect(() => {
-    if (matches?.length === 1) redirect(playerRoute(board.id, matches[0].player));
+    if (matches?.length === 1 && matches[0].player === text) redirect(playerRoute(board.id, matches[0].player));
   }, [matches]);
   const none = empty(
     'No player found',

@@ -1,10 +1,13 @@
 // Shows what saving the form would do, as the service has worked it out, and then does it.
 
 import { boardPath, find, get, send } from '../api.js';
+import { seconds } from '../format/times.js';
+import { listed } from '../format/words.js';
 import { go } from '../routes.js';
 import { confirmation, openDialog } from '../ui/dialogs.js';
 import { checkField } from '../ui/fields.js';
 import { FieldError, useForm } from '../ui/forms.js';
+import { notice } from '../ui/states.js';
 import { table } from '../ui/table.js';
 import { facts, muted } from '../ui/widgets.js';
 import { useState } from '../view.js';
@@ -48,6 +51,19 @@ export async function reviewNewBoard(draft) {
   openDialog(NewBoardDialog, { board: Object.fromEntries(changes.map(({ setting, to }) => [setting, to])) });
 }
 
+/** All that forcing the change may delete, since the service names only its first objection. */
+function atStake(board, patch) {
+  const length = (keep) => (keep === 'forever' ? Infinity : seconds(keep));
+  const after = patched(board, patch).cadences;
+  const archives = Object.entries(board.cadences)
+    .filter(([cadence, { keep }]) => keep && after[cadence]?.keep && length(after[cadence].keep) < length(keep))
+    .map(([cadence]) => `the ${cadence} archives that are older than their new limit`);
+  const windows = (board.cadences.rolling?.windows ?? [])
+    .filter(({ name }) => !after.rolling?.windows.some((kept) => kept.name === name))
+    .map(({ name }) => `the entries of the window ${name}`);
+  return [...archives, ...windows];
+}
+
 function ChangesDialog({ board, patch, changes }) {
   const form = useForm({});
   const [destructive, setDestructive] = useState(false);
@@ -75,6 +91,7 @@ function ChangesDialog({ board, patch, changes }) {
     table(COLUMNS, changedFacts(changes, board)),
     changesPrizes &&
       checkField(form, 'ended', 'Also give the new prizes in periods that have ended and are not yet sealed'),
+    destructive && notice('warning', `Saving deletes ${listed(atStake(board, patch))}.`),
     destructive && checkField(form, 'force', 'Delete those results for good'),
   );
 }

@@ -9,10 +9,11 @@ import { playerRoute } from '../routes.js';
 import { isAdmin } from '../session.js';
 import { shown, useLive } from '../ui/live.js';
 import { empty } from '../ui/states.js';
-import { badge, buttons, card, facts, link, padded, small, userText, userValue } from '../ui/widgets.js';
+import { buttons, card, facts, link, padded, small, userText, userValue } from '../ui/widgets.js';
 import { h } from '../view.js';
 import { loadDivision, seat } from './division.js';
 import { entriesTable, groupLinks, scoreParts } from './entries.js';
+import { loadPrizes, prizeBadges } from './prizes.js';
 
 const TIE_TIMES = { reached: 'Score reached', joined: 'Joined the period', given: 'Tie time' };
 
@@ -23,16 +24,17 @@ async function loadPlace({ board, period, group, route: { player } }) {
     loadBan(board, player),
     loadDivision(board, period, player),
   ]);
-  return { standing, ban, division };
+  const prizes = standing && (await loadPrizes(board, period, standing.entry, division));
+  return { standing, ban, division, prizes };
 }
 
-function explanation({ board, period }, entry, division) {
+function explanation({ board, period }, entry, division, prizes) {
   const groups = groupLinks(board, period, entry);
   return facts([
     ['Score', formatScore(entry.score, board)],
     ...scoreParts(board).map(({ title, cell }) => [title, cell(entry)]),
     [TIE_TIMES[board.tieBreak], [exactTime(entry.tieTime, board.timeZone), small('The earlier time wins a tie')]],
-    ['Prize', entry.reward && badge(userText(entry.reward), 'prize')],
+    ['Prize', prizeBadges(prizes)],
     ['Groups', groups.length > 0 && groups],
     ['League', division && seat(board, division, entry.player)],
     ['Metadata', entry.metadata && userValue(entry.metadata)],
@@ -46,7 +48,7 @@ function position({ entry, total, beatsPercent }) {
   return h('p', { class: 'position' }, parts);
 }
 
-function place(view, { standing, ban, division }) {
+function place(view, { standing, ban, division, prizes }) {
   const why = isAdmin()
     ? 'The player has no score in it.'
     : 'The player has no score in it, or is banned. Only an admin key sees bans.';
@@ -54,7 +56,7 @@ function place(view, { standing, ban, division }) {
   return [
     ban && padded(banNotice(view.board, ban)),
     !standing && !ban && empty('Not in this list', why),
-    standing && [position(standing), explanation(view, standing.entry, division)],
+    standing && [position(standing), explanation(view, standing.entry, division, prizes)],
     standing?.neighbours && entriesTable(view, { entries: standing.neighbours }, { isCurrent, brief: true }),
   ];
 }

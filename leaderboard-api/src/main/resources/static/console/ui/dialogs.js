@@ -7,6 +7,8 @@ import { refresh } from './live.js';
 import { toast } from './toasts.js';
 import { button } from './widgets.js';
 
+const UNCONFIRMED = 'The service did not confirm this, so it may or may not be done. It is safe to try again.';
+
 const current = shared(null);
 
 export const openDialog = (View, props) => current.set(h(View, { ...props, key: Symbol() }));
@@ -42,8 +44,10 @@ export function confirmation(form, { title, verb, tone = 'danger', mustType, wid
       throw new FieldError('confirmation', `Type ${mustType} to go ahead.`);
     }
     const done = await run(values).catch((error) => {
-      if (error.status !== 0 && error.status !== 504) throw error;
-      throw new Error('The service did not confirm this, so it may or may not be done. It is safe to try again.');
+      const failure = error.status === 0 || error.status === 504 ? new Error(UNCONFIRMED) : error;
+      // Closing the dialog does not take its request back.
+      if (!form.element.current) toast([title, ' ', failure.message]);
+      throw failure;
     });
     if (form.element.current) closeDialog();
     toast(done);

@@ -82,8 +82,9 @@ abstract class ImportChecks extends Checks {
         api.get(path + "/periods/alltime/players/ada").expect(404);
     }
 
-    @Test
-    void finishesAnImportThatARestartInterrupted() throws IOException {
+    @InEachBrowser
+    void finishesAnImportThatARestartInterrupted(Engine engine) throws IOException {
+        use(engine);
         createBoard(ALL_TIME);
         start("Add scores up", "All time");
         String rows = IntStream.range(0, 3000)

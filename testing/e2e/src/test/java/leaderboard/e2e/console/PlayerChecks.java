@@ -66,6 +66,29 @@ abstract class PlayerChecks extends Checks {
     }
 
     @Test
+    void theCardAndThePageShowAPrizeWithinAGroup() {
+        createBoard(
+                "'groups': {'region': {}}, 'cadences': {'alltime': {'rewards': [{'name': 'local', 'toRank': 1, 'per': 'region'}]}}");
+        score("ada", 5, Map.of("groups", Map.of("region", "eu")));
+        open("player=ada");
+        browser.shows("aside .facts", "Prize local in eu");
+        browser.click("Player page");
+        browser.shows("main", "Current ranks", "local in eu");
+    }
+
+    @Test
+    void aVoidStopsWhenMoreHasArrivedThanItCounted() {
+        createBoard(ALL_TIME);
+        score("ada", 5);
+        open("page=player&player=ada");
+        browser.click("Void several…");
+        browser.shows("dialog", "Void 1 submission");
+        score("ada", 7);
+        browser.click("Void 1 submission");
+        browser.shows("dialog", "Nothing was voided", "Void 2 submissions");
+    }
+
+    @Test
     void rankHistoryHasArchivedAndEndedPeriods() {
         createBoard(ANY_MONTH + ", 'cadences': {'monthly': {'reviewWindow': 'P40000D'}}");
         for (String month : List.of("01", "02")) {

@@ -91,6 +91,7 @@ abstract class SettingsChecks extends Checks {
         browser.submit("cadences.alltime.keep", "0");
         browser.click("Save changes");
         browser.refuses("force", "would delete 1 archived period");
+        browser.shows("dialog", "Saving deletes the alltime archives");
         api.get(path + "/periods/alltime/entries").expect(200);
         browser.click("Delete those results for good");
         browser.click("Save changes");
