@@ -3,12 +3,12 @@
 -- is a place in the order: the script counts each shard's members before it, and takes rows from both sides of it.
 --
 -- KEYS has four keys for each shard. The last argument holds the probes, which ask for the windows. Each is a group's label or '', a
--- letter, a shard counted within this call, a byte string and five numbers, of which it uses these:
+-- letter, a shard counted within this call, a byte string and two numbers, of which it uses these:
 --
 --   'b', bound, before, after                         the anchor is that byte string
 --   'p', shard, id, before, after                     it is a player's member
 --   'e', shard, id                                    the same, but nothing is counted
---   'i', shard, index, from, to, near_from, near_to   it is the member at an index of the shard
+--   'i', shard, index, from, to, near_from, near_to   it is the member at an index of the shard; the byte string holds the numbers
 --
 -- `before` and `after` are how many rows the whole board is to give. An index is instead to give the rows at the positions
 -- `from` up to `to`, and gives none unless its own position turns out to be within `near_from` and `near_to`.
@@ -18,9 +18,9 @@
 --
 -- For a rolling window each shard has one more key, the last: its players by their oldest step (see lib/windows.lua).
 --
--- Returns the shards' states, the period's seal or '', the second of a window's oldest step or '', and the answers in one string.
--- An answer is empty if its player or index is not there. The Java class ReadScript unpacks them. Probes and answers are packed
--- because passing a value costs about as much as finding a player.
+-- Returns the shards' states, the period's seal or '', the second of a window's oldest step or '', and then the answers. Each is a
+-- string, which is empty if its player or index is not there, or else a list of that string and each shard's rows. The Java class
+-- ReadScript unpacks them. They are not joined further, because Lua hashes every byte of every string that it makes.
 --include record
 --include order
 --include tombstones
@@ -96,7 +96,7 @@ local counts, answer_format = {}, '>Hc0I4' .. string.rep('I4', shard_count)
 
 -- Fills `counts` with each shard's members before the anchor, and returns their sum. That of the shard `known` is `index`.
 local function count_before(anchor, known, index)
-  local bound, position = '(' .. prefix .. anchor, 0
+  local bound, position = (shard_count > 1 or not known) and '(' .. prefix .. anchor, 0
   for i = 1, shard_count do
     local count = i == known and index or sizes[i] > 0 and anchor ~= '' and call('ZLEXCOUNT', ranks_of[i], list_start, bound) or 0
     counts[i], position = count, position + count
@@ -114,7 +114,7 @@ local function members_at(i, from, to)
 end
 
 -- The answer for the anchor that was counted last: its member, how many rows each shard was asked for before it, and the
--- counts; then, if rows are wanted, those of each shard, joined by 0x00 and after their length.
+-- counts; then, if rows are wanted, those of each shard, joined by 0x00.
 local function window(member, before, after)
   before, after = share(before), share(after)
   local head = pack(answer_format, #member, member, before, unpack(counts))
@@ -122,10 +122,9 @@ local function window(member, before, after)
   local answer = {head}
   for i = 1, shard_count do
     local from, to = counts[i] > before and counts[i] - before or 0, counts[i] + after - 1
-    local rows = from <= to and from < sizes[i] and concat(members_at(i, from, to), '\0') or ''
-    answer[2 * i], answer[2 * i + 1] = pack('>I4', #rows), rows
+    answer[i + 1] = from <= to and from < sizes[i] and concat(members_at(i, from, to), '\0') or ''
   end
-  return concat(answer)
+  return answer
 end
 
 local function at_player(shard, player, is_counted, before, after)
@@ -134,7 +133,8 @@ local function at_player(shard, player, is_counted, before, after)
   local member = member_of(player, value, layout)
   if prefix ~= '' and not call('ZSCORE', ranks_of[shard], prefix .. member) then return '' end
   if not is_counted then return pack('>Hc0', #member, member) end
-  count_before(member)
+  local index = prefix == '' and call('ZRANK', ranks_of[shard], member)
+  count_before(member, index and shard, index)
   return window(member, before, after)
 end
 
@@ -146,18 +146,18 @@ local function at_index(shard, index, from, to, near_from, near_to)
   return window(member, math.max(0, position - from), math.max(0, to - position))
 end
 
-local answers, at = {}, 1
+local reply, at = {concat(states), seal, oldest}, 1
 while at <= #probes do
-  local label, kind, shard, text, a, b, c, d, e, next_at = struct.unpack('>Bc0c1HHc0i8i8i8i8i8', probes, at)
-  local group_states, answer = is_grouped and enter_group(label) or '', nil
+  local label, kind, shard, text, before, after, next_at = struct.unpack('>Bc0c1HHc0I4I4', probes, at)
+  if is_grouped then reply[#reply + 1] = enter_group(label) end
   if kind == 'b' then
     count_before(text)
-    answer = window('', a, b)
+    reply[#reply + 1] = window('', before, after)
   elseif kind == 'i' then
-    answer = at_index(shard, a, b, c, d, e)
+    reply[#reply + 1] = at_index(shard, struct.unpack('>i8i8i8i8i8', text))
   else
-    answer = at_player(shard, text, kind == 'p', a, b)
+    reply[#reply + 1] = at_player(shard, text, kind == 'p', before, after)
   end
-  answers[#answers + 1], answers[#answers + 2], at = pack('>Hc0I4', #group_states, group_states, #answer), answer, next_at
+  at = next_at
 end
-return {concat(states), seal, oldest, concat(answers)}
+return reply

@@ -1,5 +1,6 @@
 package leaderboard.shard;
 
+import java.util.function.BooleanSupplier;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Placement;
 import leaderboard.core.period.Period;
@@ -107,8 +108,8 @@ public final class LiveBoard {
     }
 
     /** Makes the shards' records, so it is only for a generation that is not yet in use. */
-    public Loader newLoader() {
-        return new Loader(store.redis, board, Times.now(store.clock));
+    public Loader newLoader(BooleanSupplier givesWay) {
+        return new Loader(store.redis, board, Times.now(store.clock), givesWay);
     }
 
     public Trimmer trimmer() {

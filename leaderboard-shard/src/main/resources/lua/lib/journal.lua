@@ -24,7 +24,9 @@ local function commit(journal, record, reply)
   local count = #journal.records
   if count > 0 then
     local first = redis.call('HINCRBY', record, 'n', count) - count + 1
-    local entry = journal.origin .. struct.pack('>I6', first) .. table.concat(journal.records)
+    -- Lua hashes every byte of every string that it makes, so the entry is put together only once.
+    journal.records[0] = journal.origin .. struct.pack('>I6', first)
+    local entry = table.concat(journal.records, '', 0)
     reply[#reply + 1] = {journal.stream, redis.call('XADD', journal.stream, '*', 'r', entry), entry}
   end
   return reply

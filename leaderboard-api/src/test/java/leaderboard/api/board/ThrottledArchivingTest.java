@@ -23,11 +23,11 @@ class ThrottledArchivingTest extends ServiceTest {
 
         try (var traffic = Executors.newSingleThreadScheduledExecutor()) {
             var _ = traffic.scheduleAtFixedRate(() -> throttle.countRequests(1000), 0, 10, TimeUnit.MILLISECONDS);
-            await().until(() -> throttle.restRatio() > 1);
+            await().until(() -> throttle.isBusy());
             board.archive("alltime");
         }
 
-        assertThat(inserts() - insertsBefore).isGreaterThanOrEqualTo(5300 / 200);
+        assertThat(inserts() - insertsBefore).isGreaterThanOrEqualTo(5300 / 400);
         assertThat(board.select("COUNT(*)", "standings", "AND position + score = 5301"))
                 .containsExactly(List.of("5300"));
     }

@@ -1,6 +1,5 @@
 package leaderboard.archive.copy;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +11,6 @@ import leaderboard.archive.sql.Checksum;
 import leaderboard.archive.sql.StandingTable;
 import leaderboard.core.board.Rewards;
 import leaderboard.core.concurrent.BackgroundThrottle;
-import leaderboard.core.concurrent.Futures;
 import leaderboard.core.concurrent.InFlight;
 import leaderboard.core.order.Entry;
 import leaderboard.core.ranking.EntryStream;
@@ -33,18 +31,13 @@ final class Copy implements AutoCloseable {
     private static final int ROWS_PER_CHECK = 50_000;
 
     /** While the copy is throttled, each statement is to take MySQL only a few milliseconds. */
-    private static final int ROWS_WHEN_THROTTLED = 200;
+    private static final int ROWS_WHEN_THROTTLED = 400;
 
     private static final int CHECKED_WHEN_THROTTLED = 2500;
 
-    /** A statement that stalled says nothing about the load, so the rest after it is bounded. */
-    private static final long MAX_REST_NANOS = 100_000_000;
-
-    /** Below this ratio of rest to work, requests are too few for small statements to be worth their cost. */
-    private static final double MIN_REST_RATIO = 0.1;
-
     private final StandingTable table;
     private final BackgroundThrottle throttle;
+    private final Runnable rest;
     private final long attempt;
     private final GroupCopy groups;
 
@@ -61,6 +54,7 @@ final class Copy implements AutoCloseable {
     Copy(StandingTable table, BackgroundThrottle throttle, long attempt, GroupCopy groups) {
         this.table = table;
         this.throttle = throttle;
+        rest = throttle.newRests();
         this.attempt = attempt;
         this.groups = groups;
     }
@@ -72,7 +66,7 @@ final class Copy implements AutoCloseable {
     void write(Supplier<EntryStream.@Nullable Chunk> chunks, LongConsumer progress) {
         for (EntryStream.Chunk chunk = chunks.get(); chunk != null; chunk = chunks.get()) {
             hasMetadata |= !chunk.metadata().isEmpty();
-            int size = isThrottled()
+            int size = throttle.isBusy()
                     ? ROWS_WHEN_THROTTLED
                     : hasMetadata || !chunk.groups().isEmpty() ? ROWS_WITH_METADATA : Integer.MAX_VALUE / 2;
             Chunks.of(number(chunk), size).forEach(this::insert);
@@ -136,7 +130,7 @@ final class Copy implements AutoCloseable {
         AtomicLong storedSum = new AtomicLong();
         for (long checked = -hidden - 1; checked < position; ) {
             long first = checked + 1;
-            long last = checked + (isThrottled() ? CHECKED_WHEN_THROTTLED : ROWS_PER_CHECK);
+            long last = checked + (throttle.isBusy() ? CHECKED_WHEN_THROTTLED : ROWS_PER_CHECK);
             start(() -> {
                 Checksum part = table.checksum(attempt, first, last);
                 storedRows.addAndGet(part.count());
@@ -163,19 +157,13 @@ final class Copy implements AutoCloseable {
         return hasMetadata;
     }
 
-    private boolean isThrottled() {
-        return throttle.restRatio() >= MIN_REST_RATIO;
-    }
-
     private void start(Runnable statement) {
-        if (!isThrottled()) {
+        if (!throttle.isBusy()) {
             var _ = statements.start(statement);
             return;
         }
-        long began = System.nanoTime();
         statement.run();
-        Futures.sleep(Duration.ofNanos(
-                Math.min(MAX_REST_NANOS, (long) (throttle.restRatio() * (double) (System.nanoTime() - began)))));
+        rest.run();
     }
 
     /** Waits for what a failure left under way: a row that landed after the attempt was discarded would stay for ever. */

@@ -13,21 +13,21 @@ class BackgroundThrottleTest {
     private final BackgroundThrottle throttle = new BackgroundThrottle(nanos::get);
 
     @ParameterizedTest
-    @CsvSource({"0, 0", "100, 0.02", "2500, 1", "3750, 3", "100000, 3"})
+    @CsvSource({"0, 0", "100, 0.02", "1000, 0.25", "2000, 0.66", "100000, 0.66"})
     void workRestsLongerAsRequestsComeFaster(int perSecond, double ratio) {
         assertThat(afterASecondOf(perSecond)).isBetween(ratio, ratio + 0.01);
     }
 
     @Test
     void workSpeedsUpWhenTheRequestsStop() {
-        assertThat(afterASecondOf(5000)).isEqualTo(3);
+        assertThat(afterASecondOf(5000)).isBetween(0.66, 0.67);
         assertThat(afterASecondOf(0)).isZero();
     }
 
     @Test
     void aLongQuietSpellDoesNotHideTheLoadThatFollowsIt() {
         nanos.addAndGet(TimeUnit.HOURS.toNanos(1));
-        assertThat(afterASecondOf(5000)).isEqualTo(3);
+        assertThat(afterASecondOf(5000)).isBetween(0.66, 0.67);
     }
 
     private double afterASecondOf(int requests) {

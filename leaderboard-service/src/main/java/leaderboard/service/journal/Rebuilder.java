@@ -12,6 +12,7 @@ import leaderboard.archive.journal.Snapshots;
 import leaderboard.archive.journal.StoredJournal;
 import leaderboard.core.board.Board;
 import leaderboard.core.board.Placement;
+import leaderboard.core.concurrent.BackgroundThrottle;
 import leaderboard.core.journal.BoardTask;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.journal.JournalPosition;
@@ -46,6 +47,7 @@ final class Rebuilder {
     private final JournalCopier copier;
     private final BoardTasks tasks;
     private final EventLog events;
+    private final BackgroundThrottle throttle;
     private final Clock clock;
     private final Counter reshards;
     private final Counter recoveries;
@@ -58,6 +60,7 @@ final class Rebuilder {
             JournalCopier copier,
             BoardTasks tasks,
             EventLog events,
+            BackgroundThrottle throttle,
             Clock clock,
             MeterRegistry meters) {
         this.boards = boards;
@@ -67,6 +70,7 @@ final class Rebuilder {
         this.copier = copier;
         this.tasks = tasks;
         this.events = events;
+        this.throttle = throttle;
         this.clock = clock;
         reshards = meters.counter("leaderboard.rebuilds", "reason", "shards");
         recoveries = meters.counter("leaderboard.rebuilds", "reason", "loss");
@@ -79,7 +83,8 @@ final class Rebuilder {
         Placement target = new Placement(task.lastGeneration() + 1, shards);
         lease.commit(() -> tasks.setSpare(lease.board(), target));
         lease.reportRebuilt(0);
-        try (Loader loader = board.call(live -> live.at(target).newLoader())) {
+        try (Loader loader =
+                board.call(live -> live.at(target).newLoader(() -> task.lostAt() == null && throttle.isBusy()))) {
             new Run(lease, board, task, target, loader).run();
         }
         (task.lostAt() == null ? reshards : recoveries).increment();

@@ -14,6 +14,7 @@ import leaderboard.archive.journal.BoardTasks;
 import leaderboard.archive.journal.Lease;
 import leaderboard.archive.journal.ProfileIndex;
 import leaderboard.archive.journal.Snapshots;
+import leaderboard.core.concurrent.BackgroundThrottle;
 import leaderboard.core.journal.Cell;
 import leaderboard.core.journal.JournalPosition;
 import leaderboard.core.journal.Snapshot;
@@ -39,6 +40,7 @@ final class Snapshotter {
     private final PeriodReader periods;
     private final AutoShards autoShards;
     private final ProfileIndex profiles;
+    private final BackgroundThrottle throttle;
     private final Clock clock;
     private final Counter taken;
 
@@ -51,6 +53,7 @@ final class Snapshotter {
             PeriodReader periods,
             AutoShards autoShards,
             ProfileIndex profiles,
+            BackgroundThrottle throttle,
             Clock clock,
             MeterRegistry meters) {
         this.boards = boards;
@@ -61,6 +64,7 @@ final class Snapshotter {
         this.periods = periods;
         this.autoShards = autoShards;
         this.profiles = profiles;
+        this.throttle = throttle;
         this.clock = clock;
         taken = meters.counter("leaderboard.snapshots");
     }
@@ -127,12 +131,16 @@ final class Snapshotter {
     Snapshot storeCells(Lease lease, Consumer<Cell> observer) {
         BoardHandle board = boards.handle(lease.board());
         long now = Times.now(clock);
+        Runnable rest = throttle.newRests();
         Snapshot snapshot = snapshots.write(
                 lease,
                 wholePosition(board),
                 now,
-                (shard, sink) -> board.run(live ->
-                        live.cells().run(shard, sink.andThen(observer).andThen(_ -> lease.check()))));
+                (shard, sink) -> board.run(live -> live.cells()
+                        .run(shard, sink.andThen(observer).andThen(_ -> {
+                            lease.check();
+                            rest.run();
+                        }))));
         // Redis must have stayed whole, and MySQL must have every change that the scan may have seen a part of.
         wholePosition(board);
         snapshots.publish(lease, snapshot);

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.InFlight;
@@ -37,6 +38,7 @@ public final class Loader implements AutoCloseable {
     private static final int MAX_BUFFERED_BYTES = 4 << 20;
 
     private static final int BYTES_PER_CELL = 150;
+    private static final int SHORT_STEP = 100;
 
     private final Redis redis;
     private final long[] steps;
@@ -50,12 +52,16 @@ public final class Loader implements AutoCloseable {
     private final InFlight sending = new InFlight(1);
 
     private final long startedAt;
+    private final BooleanSupplier givesWay;
+    private int cellsPerStep = Cost.UPDATES_PER_STEP;
     private Board target;
     private long buffered;
 
     private record Destination(int shard, String period) {}
 
-    public Loader(Redis redis, Board target, long now) {
+    /** While {@code givesWay} holds, its steps are short, since a live request waits for the one under way. */
+    public Loader(Redis redis, Board target, long now, BooleanSupplier givesWay) {
+        this.givesWay = givesWay;
         this.startedAt = now;
         this.redis = redis;
         this.target = target;
@@ -130,8 +136,9 @@ public final class Loader implements AutoCloseable {
         List<Cell> cells = buffers.computeIfAbsent(destination, _ -> new ArrayList<>());
         cells.add(cell);
         buffered += weight(cell);
-        if (cells.size() == Cost.UPDATES_PER_STEP) {
+        if (cells.size() >= cellsPerStep) {
             send(destination);
+            cellsPerStep = givesWay.getAsBoolean() ? SHORT_STEP : Cost.UPDATES_PER_STEP;
         } else if (buffered > MAX_BUFFERED_BYTES) {
             flush();
         }

@@ -54,7 +54,7 @@ record Prober(RequestBatchers batchers, ReadScript script, String label) {
         Map<PlayerId, Entry> found = new HashMap<>();
         for (int i = 0; i < players.size(); i++) {
             ScriptReply reply = replies.get(i + 1).getFirst();
-            if (!reply.answer().isEmpty()) {
+            if (reply.isFound()) {
                 found.put(players.get(i), new Entry(board.layout(), reply.member()));
             }
         }
@@ -78,7 +78,7 @@ record Prober(RequestBatchers batchers, ReadScript script, String label) {
             ScriptReply reply = own.get(i).getFirst();
             // With no such member, the other shards are still needed for the period's size.
             others.add(
-                    reply.answer().isEmpty()
+                    !reply.isFound()
                             ? new Probe.AtBound(Layout.START, 0, 0, probe.shard())
                             : probe.forOtherShards(reply.member()));
         }

@@ -1,12 +1,13 @@
 package leaderboard.shard.read;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import leaderboard.core.board.Board;
 import leaderboard.core.period.Period;
 import leaderboard.core.value.Bytes;
@@ -26,7 +27,7 @@ import leaderboard.shard.redis.Script;
 record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
         implements Batch<ReadScript.Request, List<ScriptReply>> {
     private static final Script SCRIPT = Script.load("read");
-    private static final int NUMBERS_PER_PROBE = 5;
+    private static final int FIRST_ANSWER = 3;
 
     /** The label is that of the group to read within, or empty. Probes of all groups share a run. */
     record Request(String label, Probe probe) {}
@@ -60,16 +61,11 @@ record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
                 calls.add(call(shards).add(probes));
                 receivers.add(reply -> {
                     List<ShardState> states = states(reply.bytes(0));
-                    Unpacker answers = new Unpacker(reply.bytes(3));
+                    int at = FIRST_ANSWER;
                     for (Map.Entry<Request, List<ScriptReply>> entry : asked) {
-                        String inGroup = answers.sized(2);
+                        List<ShardState> own = inGroups ? states(reply.bytes(at++)) : states;
                         entry.getValue()
-                                .add(new ScriptReply(
-                                        first,
-                                        inGroups ? states(inGroup) : states,
-                                        reply.bytes(1),
-                                        reply.bytes(2),
-                                        answers.sized(4)));
+                                .add(new ScriptReply(first, own, reply.bytes(1), reply.bytes(2), reply.oneOrAll(at++)));
                     }
                 });
             }
@@ -125,22 +121,26 @@ record ReadScript(Board board, Period period, boolean inGroups, boolean cluster)
             case Probe.AtBound at -> pack(out, 'b', 0, at.bound(), at.before(), at.after());
             case Probe.AtPlayer at ->
                 pack(out, 'p', at.shard() - first + 1, at.player().bytes(), at.before(), at.after());
-            case Probe.EntryOf(int shard, PlayerId player) -> pack(out, 'e', shard - first + 1, player.bytes());
+            case Probe.EntryOf(int shard, PlayerId player) -> pack(out, 'e', shard - first + 1, player.bytes(), 0, 0);
             case Probe.AtIndex(int shard, long index, Probe.Page page) ->
-                pack(out, 'i', shard - first + 1, "", index, page.from(), page.to(), page.nearFrom(), page.nearTo());
+                pack(
+                        out,
+                        'i',
+                        shard - first + 1,
+                        LongStream.of(index, page.from(), page.to(), page.nearFrom(), page.nearTo())
+                                .mapToObj(Bytes::ofLong)
+                                .collect(Collectors.joining()),
+                        0,
+                        0);
         }
     }
 
-    private static void pack(StringBuilder out, char kind, int shard, String text, long... numbers) {
-        ByteBuffer bytes = ByteBuffer.allocate(5 + text.length() + NUMBERS_PER_PROBE * Long.BYTES);
-        bytes.put((byte) kind)
-                .putShort((short) shard)
-                .putShort((short) text.length())
-                .put(Bytes.toArray(text));
-        for (long number : numbers) {
-            bytes.putLong(number);
-        }
-        out.append(Bytes.of(bytes.array()));
+    private static void pack(StringBuilder out, char kind, int shard, String text, int before, int after) {
+        out.append(kind)
+                .append(Bytes.ofNumber(shard, 2))
+                .append(Bytes.ofNumber(text.length(), 2))
+                .append(text);
+        out.append(Bytes.ofLong((long) before << Integer.SIZE | after));
     }
 
     private static List<ShardState> states(String packed) {

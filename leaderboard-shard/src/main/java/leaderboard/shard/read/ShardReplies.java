@@ -42,8 +42,8 @@ final class ShardReplies {
                 states[first + i] = part.states().get(i);
                 cutoff = states[first + i].cutoff().compareTo(cutoff) < 0 ? states[first + i].cutoff() : cutoff;
             }
-            if (!part.answer().isEmpty()) {
-                Unpacker in = new Unpacker(part.answer());
+            if (part.isFound()) {
+                Unpacker in = new Unpacker(part.answer().getFirst());
                 String member = in.sized(2);
                 anchor = member.isEmpty() ? anchor : new Entry(layout, member);
                 askedBefore = (int) in.number(4);
@@ -51,9 +51,9 @@ final class ShardReplies {
                 for (int i = 0; i < size; i++) {
                     counts[first + i] = in.number(4);
                 }
-                hasRows = in.hasMore();
+                hasRows = part.answer().size() > 1;
                 for (int i = 0; i < size && hasRows; i++) {
-                    rows.set(first + i, split(layout, in.sized(4)));
+                    rows.set(first + i, split(layout, part.answer().get(1 + i)));
                 }
             }
         }

@@ -74,6 +74,13 @@ public final class Reply {
         return IntStream.range(0, size()).mapToObj(this::bytes).toList();
     }
 
+    /** The strings at an index that holds one, or a list of them. */
+    public List<String> oneOrAll(int index) {
+        return values().get(index) instanceof String one
+                ? List.of(one)
+                : list(index).all();
+    }
+
     private List<?> values() {
         if (failure != null) {
             throw failure;
