@@ -59,9 +59,11 @@ public final class Snapshots {
     /**
      * Writes the blocks of a new snapshot, which counts only once it is {@linkplain #publish published}.
      *
+     * @param rest is run after each block
      * @param scan hands over the cells of the shard with a given number
      */
-    public Snapshot write(Lease lease, JournalPosition position, long now, BiConsumer<Integer, Consumer<Cell>> scan) {
+    public Snapshot write(
+            Lease lease, JournalPosition position, long now, Runnable rest, BiConsumer<Integer, Consumer<Cell>> scan) {
         Board board = lease.board();
         deleteUnused(lease);
         long id = ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
@@ -71,6 +73,7 @@ public final class Snapshots {
                 scan.accept(shard, cell -> sort.add(Bytes.ofNumber(hashOf(cell), HASH_BYTES) + cell.pack()));
                 for (Iterator<String> cells = sort.sorted(); cells.hasNext(); ) {
                     table.putBlock(nextBlock(board, id, blocks++, shard, cells));
+                    rest.run();
                 }
             }
         }

@@ -45,6 +45,7 @@ public final class EntryStream implements AutoCloseable {
     private boolean ranksEveryone;
     private boolean withGroups;
     private boolean walking;
+    private Runnable rest = () -> {};
     private String bound = Layout.START;
     private @Nullable SortedScan scan;
 
@@ -66,6 +67,12 @@ public final class EntryStream implements AutoCloseable {
     /** Gives entries their groups, if the board has any. */
     public EntryStream withGroups(Definition definition) {
         withGroups = definition.hasGroupings();
+        return this;
+    }
+
+    /** Runs this after each entry of a scan, which can take long before the stream's next chunk. */
+    public EntryStream resting(Runnable between) {
+        rest = between;
         return this;
     }
 
@@ -122,7 +129,7 @@ public final class EntryStream implements AutoCloseable {
         SortedScan loaded = source.read(standings -> {
             close();
             scan = new SortedScan(layout);
-            scan.load(standings, bound, withMetadata);
+            scan.load(standings, bound, withMetadata, rest);
             return scan;
         });
         // Players may have come and gone during the scan, and rewards by percentage go by those that it found.

@@ -28,15 +28,15 @@ final class SortedScan implements AutoCloseable {
     }
 
     /** Reads the entries from the bound on. A scan can repeat a player, so they are sorted by player first to show that. */
-    void load(Standings standings, String bound, boolean withMetadata) {
+    void load(Standings standings, String bound, boolean withMetadata, Runnable rest) {
         try (DiskSort byPlayer = new DiskSort()) {
-            standings.scan(
-                    bound,
-                    withMetadata,
-                    (entry, metadata) -> byPlayer.add(entry.player().bytes()
-                            + '\0'
-                            + entry.value()
-                            + (metadata == null ? "" : Bytes.ofText(metadata))));
+            standings.scan(bound, withMetadata, (entry, metadata) -> {
+                byPlayer.add(entry.player().bytes()
+                        + '\0'
+                        + entry.value()
+                        + (metadata == null ? "" : Bytes.ofText(metadata)));
+                rest.run();
+            });
             PlayerId previous = null;
             for (Iterator<String> found = byPlayer.sorted(); found.hasNext(); ) {
                 String row = found.next();
@@ -49,6 +49,7 @@ final class SortedScan implements AutoCloseable {
                     size++;
                 }
                 previous = player;
+                rest.run();
             }
         }
         rows = byRank.sorted();

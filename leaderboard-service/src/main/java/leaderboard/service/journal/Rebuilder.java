@@ -114,6 +114,7 @@ final class Rebuilder {
         private final Loader loader;
         private final Replay replay;
         private long cells;
+        private Runnable rest = () -> {};
 
         Run(Lease lease, BoardHandle board, BoardTask task, Placement target, Loader loader) {
             this.lease = lease;
@@ -127,7 +128,10 @@ final class Rebuilder {
         }
 
         void run() {
+            // Catching up must outrun the writers, and callers wait for a recovery, so neither rests.
+            rest = task.lostAt() == null ? throttle.newRests() : () -> {};
             replay.snapshot(snapshots);
+            rest = () -> {};
             loader.flush();
             for (int pass = 0; catchUp().compareTo(SHORT_PASS) > 0; pass++) {
                 if (pass == MAX_PASSES) {
@@ -144,6 +148,7 @@ final class Rebuilder {
 
         private void load(Origin origin, Cell cell) {
             loader.add(origin, cell);
+            rest.run();
             if (++cells % CELLS_PER_REPORT == 0) {
                 lease.check();
                 lease.reportRebuilt(cells);

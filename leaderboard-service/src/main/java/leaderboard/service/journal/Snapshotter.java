@@ -112,8 +112,9 @@ final class Snapshotter {
                 lease,
                 open,
                 snapshot.takenAt(),
-                period ->
-                        periods.stream(board, period, Ranking.COMPETITION, true).rankingEveryone());
+                period -> periods.stream(board, period, Ranking.COMPETITION, true)
+                        .rankingEveryone()
+                        .resting(throttle.newRests()));
         tasks.setRankedSnapshot(lease.board(), snapshot);
         scheduleNext(board);
         return snapshot.takenAt();
@@ -136,6 +137,7 @@ final class Snapshotter {
                 lease,
                 wholePosition(board),
                 now,
+                rest,
                 (shard, sink) -> board.run(live -> live.cells()
                         .run(shard, sink.andThen(observer).andThen(_ -> {
                             lease.check();
