@@ -11,6 +11,7 @@ import leaderboard.api.web.Route;
 import leaderboard.api.web.Routes;
 import leaderboard.core.board.Ban;
 import leaderboard.core.value.Field;
+import leaderboard.core.value.Problem;
 import leaderboard.core.value.Times;
 import leaderboard.service.player.Bans;
 import leaderboard.service.player.GamePlayers;
@@ -29,13 +30,12 @@ final class BanController {
 
     @Route(method = "PUT", path = "/v1/boards/{board}/bans/{player}", role = Role.ADMIN, body = true)
     void ban(Exchange http) {
-        ban(http, http::board);
-        getBan(http);
+        reply(http, ban(http, http::board), List.of(http.board()));
     }
 
     @Route(method = "GET", path = "/v1/boards/{board}/bans/{player}", role = Role.ADMIN)
     void getBan(Exchange http) {
-        reply(http, http.board(), List.of(http.board()));
+        reply(http, find(http, http.board()), List.of(http.board()));
     }
 
     @Route(method = "DELETE", path = "/v1/boards/{board}/bans/{player}", role = Role.ADMIN)
@@ -55,13 +55,12 @@ final class BanController {
 
     @Route(method = "PUT", path = "/v1/games/{game}/bans/{player}", role = Role.ADMIN, body = true, allBoards = true)
     void banFromGame(Exchange http) {
-        ban(http, () -> games.boardToChange(http.variable("game")));
-        getGameBan(http);
+        reply(http, ban(http, () -> games.boardToChange(http.variable("game"))), boardsOfGame(http));
     }
 
     @Route(method = "GET", path = "/v1/games/{game}/bans/{player}", role = Role.ADMIN)
     void getGameBan(Exchange http) {
-        reply(http, game(http), games.boardsOf(http.variable("game"), http.grant()::covers));
+        reply(http, find(http, game(http)), boardsOfGame(http));
     }
 
     @Route(method = "DELETE", path = "/v1/games/{game}/bans/{player}", role = Role.ADMIN, allBoards = true)
@@ -83,20 +82,32 @@ final class BanController {
         return games.boardToRead(http.variable("game"), http.grant()::covers);
     }
 
-    private void ban(Exchange http, Supplier<String> board) {
+    private List<String> boardsOfGame(Exchange http) {
+        return games.boardsOf(http.variable("game"), http.grant()::covers);
+    }
+
+    private Bans.Found find(Exchange http, String board) {
+        return bans.find(board, http.player())
+                .orElseThrow(() -> Problem.Code.PLAYER_NOT_FOUND.because(
+                        "player " + Problem.quote(http.player()) + " is not banned"));
+    }
+
+    private Bans.Found ban(Exchange http, Supplier<String> board) {
         Field body = Field.root(http.optionalJson()).only(List.of("reason", "until"));
-        bans.ban(
-                board.get(),
+        String name = board.get();
+        Bans.Found made = bans.ban(
+                name,
                 http.player(),
                 body.get("reason").orNull(Field::text),
                 body.get("until").orNull(Field::time),
                 http.grant().name());
         // With this noted, the record stays even if the reply cannot be put together.
         http.noteChanges(Map.of("banned", true));
+        // Someone may have lifted it already, which does not make this call a failure.
+        return bans.find(name, http.player()).orElse(made);
     }
 
-    private void reply(Exchange http, String board, List<String> entriesOn) {
-        Bans.Found ban = bans.get(board, http.player());
+    private void reply(Exchange http, Bans.Found ban, List<String> entriesOn) {
         List<Bans.Hidden> hidden = bans.hidden(entriesOn, http.player());
         http.largeReply(json -> {
             write(json, ban);

@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import leaderboard.api.support.App;
 import leaderboard.api.support.ServiceTest;
 import leaderboard.api.support.TestBoard;
+import leaderboard.api.support.Threads;
 import leaderboard.service.access.Audit;
 import leaderboard.testkit.ApiClient;
 import org.junit.jupiter.api.Test;
@@ -45,6 +47,22 @@ class KeysAndAuditTest extends ServiceTest {
         App.ADMIN.delete("/v1/keys/support").expect(204);
         support.get("/v1/me").expect(401);
         App.ADMIN.delete("/v1/keys/admin").expect(409);
+    }
+
+    @Test
+    void aBanThatIsLiftedAtOnceStillSucceeds() {
+        TestBoard board = TestBoard.create("{}");
+        Threads.race(
+                4,
+                number -> IntStream.range(0, 15).forEach(_ -> {
+                    if (number % 2 == 0) {
+                        board.ban("ada");
+                    } else {
+                        board.delete("/bans/ada").expect(204);
+                    }
+                }));
+        assertThat(board.select("COUNT(*)", "audit", "AND action = 'ban' AND finished"))
+                .containsExactly(List.of("30"));
     }
 
     @Test

@@ -48,23 +48,25 @@ public final class Bans {
 
     public record Hidden(String board, Period period, Entry entry) {}
 
-    public void ban(String board, PlayerId player, @Nullable String reason, @Nullable Long until, String by) {
+    /** Returns the ban as it was made. */
+    public Found ban(String board, PlayerId player, @Nullable String reason, @Nullable Long until, String by) {
         long now = Times.now(clock);
         if (until != null && until <= now) {
             throw Problem.invalid("until must be in the future; to end a ban now, DELETE it");
         }
+        Ban note = new Ban(reason, until, by, now);
         change(board, live -> {
             if (until != null) {
                 reviews.scheduleBy(board, until);
             }
-            LiveBans.Begun begun =
-                    live.bans().begin(Ban.Scope.BOARD, Map.of(player, Optional.of(new Ban(reason, until, by, now))));
+            LiveBans.Begun begun = live.bans().begin(Ban.Scope.BOARD, Map.of(player, Optional.of(note)));
             if (until != null) {
                 // A review that ran in between has not seen the ban.
                 reviews.scheduleBy(board, until);
             }
             return begun;
         });
+        return new Found(player, note, null);
     }
 
     public void lift(String board, PlayerId player) {
@@ -125,13 +127,12 @@ public final class Bans {
         });
     }
 
-    public Found get(String board, PlayerId player) {
-        return boards.call(board, live -> {
-            if (!live.bans().isBanned(player)) {
-                throw Problem.Code.PLAYER_NOT_FOUND.because("player " + Problem.quote(player) + " is not banned");
-            }
-            return describe(live, List.of(player)).getFirst();
-        });
+    public Optional<Found> find(String board, PlayerId player) {
+        return boards.call(
+                board,
+                live -> live.bans().isBanned(player)
+                        ? Optional.of(describe(live, List.of(player)).getFirst())
+                        : Optional.<Found>empty());
     }
 
     /** Up to {@code limit} bans in the byte order of their players, after the given id. */
