@@ -8,6 +8,7 @@ import leaderboard.archive.journal.Snapshots;
 import leaderboard.archive.journal.VoidRuns;
 import leaderboard.core.board.Board;
 import leaderboard.core.concurrent.Futures;
+import leaderboard.core.journal.BoardTask;
 import leaderboard.core.journal.Snapshot;
 import leaderboard.service.board.Boards;
 import org.jspecify.annotations.Nullable;
@@ -84,8 +85,13 @@ public final class JournalAdmin {
         if (!instances.isInTouch()) {
             return new Status(board.shards(), buffer.lag(), null, null, null, null);
         }
-        Rebuild rebuild = tasks.find(board)
-                .flatMap(task -> task.spare()
+        Optional<BoardTask> current = tasks.find(board);
+        // A snapshot needs the lease and a whole board, so otherwise its blocks are not looked at.
+        Snapshotting snapshotting = current.filter(task -> task.holder() != null && task.lostAt() == null)
+                .flatMap(_ -> snapshots.shardsCopied(board))
+                .map(Snapshotting::new)
+                .orElse(null);
+        Rebuild rebuild = current.flatMap(task -> task.spare()
                         .flatMap(target -> Optional.ofNullable(task.rebuiltCells())
                                 .map(cells -> new Rebuild(target.shards(), cells))))
                 .orElse(null);
@@ -98,7 +104,7 @@ public final class JournalAdmin {
                 board.shards(),
                 buffer.lag(),
                 snapshotAt,
-                snapshots.shardsCopied(board).map(Snapshotting::new).orElse(null),
+                snapshotting,
                 rebuild,
                 voids.progress(board)
                         .map(run -> new Voiding(run.voided(), run.total()))
